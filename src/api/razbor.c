@@ -69,7 +69,7 @@ static bool is_open(const razbor_request *request) {
 }
 
 static const char *keep(razbor_request *request, const char *string) {
-    return string ? arena_string(&request->arena, string, strlen(string)) : "";
+    return string ? arena_text(&request->arena, string) : "";
 }
 
 razbor_request *razbor_request_new(const char *command) {

@@ -58,7 +58,7 @@ static bool read_call(Files *files, Protocol protocol, char *const *words, Reque
     if (!read_request(files, protocol, &usage, words, request))
         return false;
     LIST(const char *) given = {0};
-    for (const Setting *word = NULL; (word = request_next(request, "argument", word));)
+    FOR_EACH_SETTING(word, request, "argument")
         (void)LIST_PUSH(job, &given, word->value);
     if (!LIST_PUSH(job, &given, NULL) || job_failed(job))
         return false;

@@ -81,7 +81,6 @@ bool package_into_folder(Job *job, const Request *request, Working *working) {
     if (strcmp(request_text(request, "for", ""), "kattis") == 0 && !suits_kattis(folder.path))
         job_warn(job,
                  tr(job, "Kattis takes only a folder named in small Latin letters and digits"));
-    working_say(working, tr(job, "The package is in %s."),
-                working_code(working, folder.path, strlen(folder.path)));
+    working_say(working, tr(job, "The package is in %s."), working_quote(working, folder.path));
     return !job_failed(job);
 }

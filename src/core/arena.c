@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 8 * 1024, ALIGNMENT = alignof(max_align_t) };
+enum { CHUNK_SIZE = 8 * 1024, ALIGNMENT = alignof(max_align_t), FIRST_CAPACITY = 2 };
 
 struct Chunk {
     alignas(max_align_t) Chunk *older;
@@ -27,7 +27,8 @@ static bool add_chunk(Arena *arena, size_t size) {
 
 void *arena_alloc(Arena *arena, size_t size) {
     bool fits = size <= arena->left && arena->chunks;
-    if (fits ? !job_count_allocation(arena->job) : !add_chunk(arena, size))
+    bool has_room = fits ? job_count_allocation(arena->job) : add_chunk(arena, size);
+    if (!has_room)
         return NULL;
     void *block = memset(arena->next, 0, size);
     size_t taken = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
@@ -45,9 +46,24 @@ void *arena_copy(Arena *arena, const void *bytes, size_t size) {
     return copy && size ? memcpy(copy, bytes, size) : copy;
 }
 
+void *arena_grow(Arena *arena, const void *items, size_t *capacity, size_t item_size) {
+    size_t grown = *capacity ? 2 * *capacity : FIRST_CAPACITY;
+    void *moved = arena_alloc_array(arena, grown, item_size);
+    if (!moved)
+        return NULL;
+    if (items)
+        memcpy(moved, items, *capacity * item_size);
+    *capacity = grown;
+    return moved;
+}
+
 const char *arena_string(Arena *arena, const char *text, size_t length) {
     char *copy = length ? arena_alloc(arena, length + 1) : NULL;
     return copy ? memcpy(copy, text, length) : "";
+}
+
+const char *arena_text(Arena *arena, const char *text) {
+    return text ? arena_string(arena, text, strlen(text)) : NULL;
 }
 
 const char *arena_vformat(Arena *arena, const char *format, va_list arguments) {

@@ -57,8 +57,12 @@ static bool is_mostly_utf8(const char *bytes, size_t length) {
     size_t good = 0, bad = 0;
     for (const char *next = bytes, *end = bytes + length; next < end;) {
         const char *start = next;
-        if (utf8_next(&next, end) >= 0x80)
-            ++*(next - start > 1 ? &good : &bad);
+        if (utf8_next(&next, end) < 0x80)
+            continue;
+        if (next - start > 1)
+            good++;
+        else
+            bad++;
     }
     return good >= bad * 4;
 }

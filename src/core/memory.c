@@ -21,11 +21,16 @@ bool job_can_afford(Job *job, uint64_t size) {
     if (memory->limit && (size > memory->limit || memory->used > memory->limit - size))
         return fail(job, STATUS_LIMIT, tr(job, "this needs more memory than the limit of %zu MiB"),
                     memory->limit >> 20);
-    return size <= PTRDIFF_MAX - sizeof(Block) || out_of_memory(job);
+    if (size > PTRDIFF_MAX - sizeof(Block))
+        return out_of_memory(job);
+    return true;
 }
 
 bool job_count_allocation(Job *job) {
-    return ++job->memory.allocations != job->memory.fail_at || out_of_memory(job);
+    job->memory.allocations++;
+    if (job->memory.allocations == job->memory.fail_at)
+        return out_of_memory(job);
+    return true;
 }
 
 static bool may_allocate(Job *job, size_t growth) {

@@ -54,7 +54,7 @@ static bool start(Reader *reader) {
     while (length < LONGEST_MARK && !reader->exhausted && !memchr(reader->buffer, '\n', length))
         length += read_bytes(reader, reader->buffer + length, UNDECODED_SIZE - length);
     reader->encoding = encoding_from_start(reader->buffer, length, &mark_length);
-    reader->has_mark = mark_length > 0;
+
     reader->next = reader->buffer + mark_length;
     reader->end = reader->buffer + length;
     if (!encoding_is_utf16(reader->encoding))
@@ -105,7 +105,8 @@ static int32_t decode(Reader *reader, size_t *length) {
         return READER_END;
     *length = 1;
     if (*reader->next == '\r') {
-        *length += ensure(reader, 2) && reader->next[1] == '\n';
+        if (ensure(reader, 2) && reader->next[1] == '\n')
+            *length = 2;
         return '\n';
     }
     if ((unsigned char)*reader->next < 0x80)
@@ -114,9 +115,10 @@ static int32_t decode(Reader *reader, size_t *length) {
     size_t size = (size_t)(reader->end - reader->next);
     while (utf8_whole_length(reader->next, size) == 0 && ensure(reader, size + 1))
         size = (size_t)(reader->end - reader->next);
-    if (reader->encoding == ENCODING_UNKNOWN)
-        reader->encoding = encoding_guess(
-            reader->next, reader->exhausted ? size : utf8_whole_length(reader->next, size));
+    if (reader->encoding == ENCODING_UNKNOWN) {
+        size_t whole = reader->exhausted ? size : utf8_whole_length(reader->next, size);
+        reader->encoding = encoding_guess(reader->next, whole);
+    }
     const char *after = reader->next;
     Encoding window = reader->undecoded ? ENCODING_UTF8 : reader->encoding;
     uint32_t character = encoding_next(window, &after, reader->end);

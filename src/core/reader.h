@@ -18,7 +18,6 @@ typedef struct {
     Input *input;
     const char *next, *end;
     Encoding encoding; // of the input; a code page is guessed at the first byte above ASCII
-    bool has_mark;     // the input began with a byte order mark
     bool started, exhausted;
     char *buffer;
     char *undecoded; // UTF-16 waiting to be converted

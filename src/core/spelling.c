@@ -58,11 +58,11 @@ void spelling_consider(Spelling *spelling, const char *candidate) {
 
 bool word_in(const char *word, const char *list) {
     size_t wanted = strlen(word);
-    while (list && *(list += strspn(list, " "))) {
+    while (list && *list) {
         size_t length = strcspn(list, " ");
-        if (length == wanted && memcmp(list, word, length) == 0)
+        if (length > 0 && length == wanted && memcmp(list, word, length) == 0)
             return true;
-        list += length;
+        list += length + strspn(list + length, " ");
     }
     return false;
 }

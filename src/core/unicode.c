@@ -37,11 +37,19 @@ uint32_t utf8_next(const char **next, const char *end) {
     return character;
 }
 
+static size_t encoded_length(uint32_t character) {
+    if (character < 0x80)
+        return 1;
+    if (character < 0x800)
+        return 2;
+    return character < 0x10000 ? 3 : 4;
+}
+
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]) {
     static const unsigned char LEAD[] = {0, 0, 0xC0, 0xE0, 0xF0};
     if (character > 0x10FFFF || (character >= 0xD800 && character <= 0xDFFF))
         character = REPLACEMENT_CHARACTER;
-    size_t length = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
+    size_t length = encoded_length(character);
     for (size_t i = length - 1; i > 0; i--, character >>= 6)
         bytes[i] = (char)(0x80 | (character & 0x3F));
     bytes[0] = (char)(LEAD[length] | character);

@@ -1,26 +1,21 @@
 // Building an answer, and printing it.
 #include "exercise/answer.h"
 
+#include "math/big.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-static const char *keep(Arena *arena, const char *text) {
-    return text ? arena_string(arena, text, strlen(text)) : NULL;
-}
-
 static void append(Answer *answer, AnswerPart part) {
     if (answer->count == answer->capacity) {
-        size_t capacity = answer->capacity ? 2 * answer->capacity : 2;
-        AnswerPart *parts = arena_alloc_array(answer->arena, capacity, sizeof *parts);
+        AnswerPart *parts =
+            arena_grow(answer->arena, answer->parts, &answer->capacity, sizeof *parts);
         if (!parts)
             return;
-        for (size_t i = 0; i < answer->count; i++)
-            parts[i] = answer->parts[i];
         answer->parts = parts;
-        answer->capacity = capacity;
     }
-    part.text = keep(answer->arena, part.text);
-    part.label = keep(answer->arena, part.label);
+    part.text = arena_text(answer->arena, part.text);
+    part.label = arena_text(answer->arena, part.label);
     answer->parts[answer->count++] = part;
 }
 
@@ -38,13 +33,8 @@ void answer_integer(Answer *answer, int64_t number) {
     answer_add(answer, (AnswerPart){ANSWER_NUMBER, text});
 }
 
-static const char *digits_of(Arena *arena, mpz_srcptr number) {
-    char *digits = arena_alloc(arena, mpz_sizeinbase(number, 10) + 2);
-    return digits ? mpz_get_str(digits, 10, number) : "";
-}
-
 void answer_big(Answer *answer, mpz_srcptr number) {
-    answer_add(answer, (AnswerPart){ANSWER_NUMBER, digits_of(answer->arena, number)});
+    answer_add(answer, (AnswerPart){ANSWER_NUMBER, big_text(answer->arena, number)});
 }
 
 // How many decimal places the fraction takes, or -1 if its decimal does not end.
@@ -70,9 +60,9 @@ static const char *decimal_of(Arena *arena, mpq_srcptr number, int64_t places) {
     mpz_abs(whole, whole);
     mpz_tdiv_qr(whole, part, whole, scale);
     mpz_add(part, part, scale); // the 1 in front keeps the zeros after the point
-    const char *after = digits_of(arena, part);
+    const char *after = big_text(arena, part);
     const char *text = arena_format(arena, "%s%s.%s", mpq_sgn(number) < 0 ? "-" : "",
-                                    digits_of(arena, whole), after + (*after != '\0'));
+                                    big_text(arena, whole), after + (*after != '\0'));
     mpz_clears(scale, whole, part, NULL);
     return text;
 }
@@ -80,11 +70,8 @@ static const char *decimal_of(Arena *arena, mpq_srcptr number, int64_t places) {
 void answer_rational(Answer *answer, mpq_srcptr number) {
     Arena *arena = answer->arena;
     int64_t places = decimal_places(number);
-    const char *text = digits_of(arena, mpq_numref(number));
-    if (places < 0)
-        text = arena_format(arena, "%s/%s", text, digits_of(arena, mpq_denref(number)));
-    else if (places > 0)
-        text = decimal_of(arena, number, places);
+    const char *text =
+        places > 0 ? decimal_of(arena, number, places) : rational_text(arena, number);
     answer_add(answer, (AnswerPart){ANSWER_NUMBER, text});
 }
 
@@ -211,13 +198,14 @@ const char *answer_spell(Arena *arena, const Answer *answer, AnswerStyle style,
         gap = AFTER_SPACE;
         if (shows_labels && part->label)
             text_format(&text, "%s=", part->label);
-        (is_key ? add_on_one_line : text_add)(&text, part->text);
+        if (is_key)
+            add_on_one_line(&text, part->text);
+        else
+            text_add(&text, part->text);
     }
     while (is_key && text.length > 0 && text.bytes[text.length - 1] == ' ')
         text_truncate(&text, text.length - 1);
-    const char *spelt = keep(arena, text_string(&text));
-    text_free(&text);
-    return spelt;
+    return arena_keep(arena, &text);
 }
 
 int64_t answer_number(const Answer *answer, size_t index) {

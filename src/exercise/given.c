@@ -9,23 +9,16 @@ Given given_new(Arena *arena, const Form *form) {
     return (Given){arena, form};
 }
 
-static const char *keep(Arena *arena, const char *text) {
-    return text ? arena_string(arena, text, strlen(text)) : NULL;
-}
-
 static bool append(Given *given, SlotValue value) {
     if (given->count == given->capacity) {
-        size_t capacity = given->capacity ? 2 * given->capacity : 4;
-        SlotValue *values = arena_alloc_array(given->arena, capacity, sizeof *values);
+        SlotValue *values =
+            arena_grow(given->arena, given->values, &given->capacity, sizeof *values);
         if (!values)
             return false;
-        for (size_t i = 0; i < given->count; i++)
-            values[i] = given->values[i];
         given->values = values;
-        given->capacity = capacity;
     }
-    value.text = keep(given->arena, value.text);
-    value.file = keep(given->arena, value.file);
+    value.text = arena_text(given->arena, value.text);
+    value.file = arena_text(given->arena, value.file);
     given->values[given->count++] = value;
     return !job_failed(given->arena->job);
 }
@@ -61,8 +54,9 @@ static const Slot *vacant_slot(const Given *given, const char *name) {
 
 bool given_set(Given *given, const char *name, const char *text) {
     const Slot *slot = vacant_slot(given, name);
-    return slot && option_check(given->arena->job, slot, text) &&
-           append(given, (SlotValue){slot, text});
+    if (!slot || !option_check(given->arena->job, slot, text))
+        return false;
+    return append(given, (SlotValue){slot, text});
 }
 
 bool given_format(Given *given, const char *slot, const char *format, ...) {
@@ -92,7 +86,9 @@ bool given_attach(Given *given, const char *name, Input *input) {
 
 bool given_direct(Given *given, const char *name, Output *output) {
     const Slot *slot = vacant_slot(given, name);
-    return slot && append(given, (SlotValue){slot, "", .output = output});
+    if (!slot)
+        return false;
+    return append(given, (SlotValue){slot, "", .output = output});
 }
 
 void given_clear(Given *given, const char *slot) {
@@ -181,8 +177,10 @@ Source given_source(const Given *given, const char *slot) {
 }
 
 Input *slot_value_input(Job *job, const SlotValue *value) {
-    if (!value || value->stream)
-        return value ? value->stream : NULL;
+    if (!value)
+        return NULL;
+    if (value->stream)
+        return value->stream;
     Input *input = job_alloc(job, sizeof *input);
     if (input)
         *input = input_from_text(value->file, value->text, strlen(value->text));

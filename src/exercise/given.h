@@ -67,6 +67,9 @@ bool given_equals(const Given *first, const Given *second);
 
 // The slot's value after `previous`, or its first for NULL: for slots that repeat.
 const SlotValue *given_next(const Given *given, const char *slot, const SlotValue *previous);
+#define FOR_EACH_VALUE(value, given, slot)                                                         \
+    for (const SlotValue *(value) = given_next(given, slot, NULL); (value);                        \
+         (value) = given_next(given, slot, value))
 size_t given_count(const Given *given, const char *slot);
 
 bool given_has(const Given *given, const char *slot);

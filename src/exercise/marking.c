@@ -13,7 +13,7 @@ void marking_say(Marking *marking, const char *format, ...) {
 }
 
 const char *marking_quote(Marking *marking, const char *text) {
-    return arena_format(&marking->arena, "%s", working_code(marking->working, text, strlen(text)));
+    return arena_format(&marking->arena, "%s", working_quote(marking->working, text));
 }
 
 void marking_pass_over(Marking *marking, size_t line) {

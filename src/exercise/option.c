@@ -67,7 +67,9 @@ bool option_check(Job *job, const Option *option, const char *value) {
         return advise(job, tr(job, "Give a whole number from %lld to %lld."),
                       (long long)option->least, (long long)option->most);
     }
-    return !option->notation || !option->notation->check || option->notation->check(job, value);
+    if (option->notation && option->notation->check)
+        return option->notation->check(job, value);
+    return true;
 }
 
 bool refuse_choice(Job *job, const char *name, const char *value, const char *const *choices) {

@@ -23,7 +23,9 @@ static bool check_setting(Job *job, const Request *request, const Setting *setti
     if ((option->kind == OPTION_OUTPUT) != (setting->output != NULL))
         return fail(job, STATUS_BAD_INPUT, tr(job, "--%s is given the wrong kind of stream"),
                     option->name);
-    return option->kind == OPTION_INPUT || option_check(job, option, setting->value);
+    if (option->kind == OPTION_INPUT)
+        return true;
+    return option_check(job, option, setting->value);
 }
 
 // Several forms may have a slot of one name. The form that is chosen checks its value.
@@ -61,7 +63,7 @@ const Setting *request_next(const Request *request, const char *name, const Sett
 
 size_t request_count(const Request *request, const char *name) {
     size_t count = 0;
-    for (const Setting *setting = NULL; (setting = request_next(request, name, setting));)
+    FOR_EACH_SETTING(setting, request, name)
         count++;
     return count;
 }

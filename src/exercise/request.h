@@ -28,6 +28,9 @@ bool request_check(Job *job, const Request *request, const OptionLists *lists);
 // The setting of that name after `previous`, or the first for NULL: for options that repeat.
 const Setting *request_next(const Request *request, const char *name, const Setting *previous);
 
+#define FOR_EACH_SETTING(setting, request, name)                                                   \
+    for (const Setting *(setting) = request_next(request, name, NULL); (setting);                  \
+         (setting) = request_next(request, name, setting))
 size_t request_count(const Request *request, const char *name);
 bool request_has(const Request *request, const char *name);
 const char *request_text(const Request *request, const char *name, const char *otherwise);

@@ -19,8 +19,12 @@ static void add_replaced(Arena *arena, Spellings *spellings, size_t first,
             const char *const *pair = pairs;
             while (*pair && strncmp(next, *pair, strlen(*pair)) != 0)
                 pair += 2;
-            text_add_bytes(&text, *pair ? pair[1] : next, *pair ? strlen(pair[1]) : 1);
-            next += *pair ? strlen(*pair) : 1;
+            if (*pair) {
+                text_add(&text, pair[1]);
+                next += strlen(*pair);
+            } else {
+                text_add_bytes(&text, next++, 1);
+            }
         }
         add_spelling(arena->job, spellings, arena_keep(arena, &text));
     }
@@ -36,7 +40,7 @@ static void add_with_base(Arena *arena, const char *digits, uint32_t base, Spell
 }
 
 static bool has_decimal_point(const char *text) {
-    for (const char *point = text; (point = strchr(point, '.')); point++)
+    for (const char *point = strchr(text, '.'); point; point = strchr(point + 1, '.'))
         if (point > text && point[1] && strchr("0123456789(", point[1]))
             return true;
     return false;

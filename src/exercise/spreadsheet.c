@@ -111,7 +111,9 @@ static void read_row(SheetReader *reader, Spreadsheet *sheet) {
     while (goes_on) {
         const char *cell = read_cell(reader);
         is_empty &= !*cell;
-        goes_on = LIST_PUSH(job, &row.cells, cell) && *reader->next == reader->separator;
+        if (!LIST_PUSH(job, &row.cells, cell))
+            return;
+        goes_on = *reader->next == reader->separator;
         reader->next += *reader->next != '\0';
     }
     reader->line++;

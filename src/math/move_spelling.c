@@ -39,9 +39,7 @@ static const char *fill(Arena *arena, const char *pattern, const Move *move) {
         else
             text_add_bytes(&text, pattern, 1);
     }
-    const char *filled = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
-    return filled;
+    return arena_keep(arena, &text);
 }
 
 static bool is_square(const Move *move) {

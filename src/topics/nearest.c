@@ -46,9 +46,7 @@ const char *given_command(Arena *arena, const Given *given) {
         add_value(&command, value);
     }
     text_add(&command, given->count > MOST_SHOWN_VALUES ? " …" : "");
-    const char *line = arena_string(arena, text_string(&command), command.length);
-    text_free(&command);
-    return line;
+    return arena_keep(arena, &command);
 }
 
 static bool has_data(const Form *form, const Draft *draft) {

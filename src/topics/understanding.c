@@ -176,7 +176,7 @@ bool understand(Arena *arena, Passage passage, const Context *context, Supplemen
     if (tokens_read(&scratch, text, &tokens))
         reading_find(arena, &tokens, context, &readings);
     if (readings.count)
-        understanding->text = arena_string(arena, text, strlen(text));
+        understanding->text = arena_text(arena, text);
     arena_free(&scratch);
     if (readings.count == 0 || job_failed(arena->job))
         return false;

@@ -31,7 +31,7 @@ void drawing_line(Drawing *drawing, Point from, Point to, Shape style) {
 }
 
 void drawing_label(Drawing *drawing, Point anchor, const char *phrase, Shape style) {
-    style.phrase = arena_string(drawing->arena, phrase, strlen(phrase));
+    style.phrase = arena_text(drawing->arena, phrase);
     if (style.fill == TONE_NONE)
         style.fill = TONE_INK;
     drawing_add(drawing, SHAPE_LABEL, &anchor, 1, style);
@@ -81,12 +81,12 @@ const Figure *drawing_finish(Drawing *drawing, const char *description, const ch
                                 points[j].y - bounds.least.y + MARGIN};
     }
     Figure figure = {
-        .description = arena_string(arena, description, strlen(description)),
+        .description = arena_text(arena, description),
         .width = bounds.most.x - bounds.least.x + 2 * MARGIN,
         .height = bounds.most.y - bounds.least.y + 2 * MARGIN,
         .shapes = arena_copy(arena, drawing->shapes.items, count * sizeof(Shape)),
         .shape_count = count,
-        .sketch = arena_string(arena, sketch, strlen(sketch)),
+        .sketch = arena_text(arena, sketch),
     };
     job_free(arena->job, drawing->shapes.items);
     *drawing = (Drawing){.arena = arena};

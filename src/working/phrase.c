@@ -58,13 +58,13 @@ static RunKind take_character(const char **next) {
     return unicode_from_superscript(character) ? RUN_SUPERSCRIPT : RUN_TEXT;
 }
 
-bool phrase_next_run(const char **phrase, Run *run) {
+bool phrase_next_run(const char **phrase, PhraseRun *run) {
     const char *start = *phrase + strspn(*phrase, CODE_END);
     if (!*start)
         return false;
     if (*start == *CODE_START) {
         start += strspn(start, CODE_START);
-        *run = (Run){RUN_CODE, start, strcspn(start, CODE_START CODE_END)};
+        *run = (PhraseRun){RUN_CODE, start, strcspn(start, CODE_START CODE_END)};
         *phrase = start + run->length;
         return true;
     }
@@ -73,12 +73,12 @@ bool phrase_next_run(const char **phrase, Run *run) {
     for (const char *next = end; *next && *next != *CODE_START && *next != *CODE_END; end = next)
         if (take_character(&next) != kind)
             break;
-    *run = (Run){kind, start, (size_t)(end - start)};
+    *run = (PhraseRun){kind, start, (size_t)(end - start)};
     *phrase = end;
     return true;
 }
 
-void run_add_unscripted(Text *text, Run run) {
+void run_add_unscripted(Text *text, PhraseRun run) {
     for (const char *next = run.text, *end = next + run.length; next < end;) {
         uint32_t character = utf8_next(&next, end);
         text_add_character(text, run.kind == RUN_SUBSCRIPT ? unicode_from_subscript(character)
@@ -134,7 +134,7 @@ static const char *ascii_spelling(uint32_t character) {
     return NULL;
 }
 
-static void add_ascii(Text *text, Run run) {
+static void add_ascii(Text *text, PhraseRun run) {
     if (run.kind == RUN_SUBSCRIPT || run.kind == RUN_SUPERSCRIPT) {
         Text plain = {.job = text->job};
         run_add_unscripted(&plain, run);
@@ -154,7 +154,7 @@ static void add_ascii(Text *text, Run run) {
 
 void phrase_add_plain(Text *text, const char *phrase, bool ascii) {
     if (ascii) {
-        for (Run run; phrase_next_run(&phrase, &run);)
+        for (PhraseRun run; phrase_next_run(&phrase, &run);)
             add_ascii(text, run);
         return;
     }
@@ -169,7 +169,7 @@ void phrase_add_plain(Text *text, const char *phrase, bool ascii) {
 
 size_t phrase_width(const char *phrase) {
     size_t width = 0;
-    for (Run run; phrase_next_run(&phrase, &run);)
+    for (PhraseRun run; phrase_next_run(&phrase, &run);)
         width += utf8_count(run.text, run.length);
     return width;
 }

@@ -28,12 +28,12 @@ typedef struct {
     RunKind kind;
     const char *text;
     size_t length;
-} Run;
+} PhraseRun;
 
 // Takes the first run off *phrase; false at its end.
-bool phrase_next_run(const char **phrase, Run *run);
+bool phrase_next_run(const char **phrase, PhraseRun *run);
 // Adds a script run as ordinary characters: ₁₆ as 16.
-void run_add_unscripted(Text *text, Run run);
+void run_add_unscripted(Text *text, PhraseRun run);
 
 // Adds the phrase without its markers. With `ascii`, scripts and symbols are respelt too.
 void phrase_add_plain(Text *text, const char *phrase, bool ascii);

@@ -80,7 +80,7 @@ static void put_grid(Working *working, const Grid *grid) {
     for (size_t row = 0; row < grid->rows; row++) {
         put(working, row ? ",[" : "[");
         for (size_t i = 0; i < grid->columns; i++) {
-            const Cell *cell = &grid->cells[row * grid->columns + i];
+            const GridCell *cell = &grid->cells[row * grid->columns + i];
             put_phrase(working, i ? ",{\"text\":" : "{\"text\":", cell->phrase);
             put(working, cell->rule_below ? ",\"rule_below\":true" : "");
             put(working, cell->rule_left ? ",\"rule_left\":true" : "");

@@ -69,11 +69,11 @@ typedef struct {
     bool rule_below, rule_left;
     bool minor;  // a carry or a borrow, written small
     bool marked; // belongs to the result, as a ladder's remainders do
-} Cell;
+} GridCell;
 
 // Figures set out as on squared paper: a column sum, a division ladder. Cells align right.
 typedef struct {
-    const Cell *cells; // row by row
+    const GridCell *cells; // row by row
     size_t rows, columns;
 } Grid;
 

@@ -16,13 +16,13 @@ static void end_line(Text *lines) {
     text_add(lines, "\n");
 }
 
-static size_t spell(Text *spelling, const Cell *cell, bool ascii) {
+static size_t spell(Text *spelling, const GridCell *cell, bool ascii) {
     text_truncate(spelling, 0);
     phrase_add_plain(spelling, cell->phrase ? cell->phrase : "", ascii);
     return utf8_count(text_string(spelling), spelling->length);
 }
 
-static void add_rules(Text *lines, const Cell *row, const GridColumn *columns, size_t count,
+static void add_rules(Text *lines, const GridCell *row, const GridColumn *columns, size_t count,
                       bool ascii) {
     const char *rule = ascii ? "-" : "─";
     for (size_t i = 0; i < count; i++) {
@@ -51,7 +51,7 @@ void text_add_grid(Text *lines, const Grid *grid, bool ascii) {
         column->ruled |= grid->cells[i].rule_left;
     }
     for (size_t number = 0; number < grid->rows; number++) {
-        const Cell *row = &grid->cells[number * grid->columns];
+        const GridCell *row = &grid->cells[number * grid->columns];
         bool has_rule = false;
         for (size_t i = 0; i < grid->columns; i++) {
             text_add(lines, i > 0 ? " " : "");

@@ -218,6 +218,10 @@ static const char *script(Working *working, int64_t number, void (*add)(Text *, 
     return keep(working, &phrase);
 }
 
+const char *working_quote(Working *working, const char *code) {
+    return working_code(working, code, strlen(code));
+}
+
 const char *working_subscript(Working *working, int64_t number) {
     return script(working, number, phrase_add_subscript);
 }

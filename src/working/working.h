@@ -81,5 +81,6 @@ void working_chain(Working *working);
 // Pieces of a phrase, in the scratch arena: they last until the next step has been rendered.
 PRINTF_LIKE(2, 3) const char *working_phrase(Working *working, const char *format, ...);
 const char *working_code(Working *working, const char *code, size_t length);
+const char *working_quote(Working *working, const char *code); // all of it, as working_code
 const char *working_subscript(Working *working, int64_t number);
 const char *working_superscript(Working *working, int64_t number);

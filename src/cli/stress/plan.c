@@ -76,7 +76,7 @@ static bool read_topic(Job *job, const Request *request, StressPlan *plan) {
 
 bool plan_read(Job *job, const Request *request, StressPlan *plan) {
     Words program = {0};
-    for (const Setting *word = NULL; (word = request_next(request, "command", word));)
+    FOR_EACH_SETTING(word, request, "command")
         (void)LIST_PUSH(job, &program, word->value);
     (void)LIST_PUSH(job, &program, NULL);
     *plan = (StressPlan){

@@ -13,8 +13,10 @@ static Agreement compare_alternative(Arena *arena, const Answer *answer, size_t 
         (void)LIST_PUSH(arena->job, &comparison.asked, part);
     }
     Agreement agreement = DIFFERS;
-    if (comparison.asked.count > 0)
-        agreement = (is_printed ? compare_printed : compare_list)(&comparison, written);
+    if (is_printed)
+        agreement = compare_printed(&comparison, written);
+    else if (comparison.asked.count > 0)
+        agreement = compare_list(&comparison, written);
     job_free(arena->job, comparison.asked.items);
     return agreement;
 }

@@ -55,7 +55,10 @@ bool is_in_thousands(const char *whole, const char *written) {
 // Appends the digits at *next to the numerator. Each multiplies `scale` by the base.
 static void take_digits(const char **next, uint32_t base, mpz_ptr numerator, mpz_ptr scale) {
     static const char DIGITS[] = DECIMAL_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    for (const char *digit; (digit = memchr(DIGITS, **next, base)); ++*next) {
+    for (;; ++*next) {
+        const char *digit = memchr(DIGITS, **next, base);
+        if (!digit)
+            return;
         mpz_mul_ui(numerator, numerator, base);
         mpz_add_ui(numerator, numerator, (unsigned)(digit - DIGITS));
         mpz_mul_ui(scale, scale, base);

@@ -89,8 +89,9 @@ static bool has_excuse(Reckoner *reckoner, const WorkSide *left, const WorkSide 
         return true;
     if (right->relation != SIDE_EQUAL || (!left->has_operation && !right->has_operation))
         return true;
-    if (has_only(left->text, "01 +*()") && has_only(right->text, "01 +*()") &&
-        !strstr(left->text, "00") && mpq_cmp_ui(reckoner->right, 1, 1) <= 0)
+    bool may_be_boolean = has_only(left->text, "01 +*()") && has_only(right->text, "01 +*()") &&
+                          !strstr(left->text, "00") && mpq_cmp_ui(reckoner->right, 1, 1) <= 0;
+    if (may_be_boolean)
         return true;
     if (is_last && *claim->after && differs_by_unit(reckoner))
         return true;
@@ -128,7 +129,8 @@ static bool check_line(Reckoner *reckoner, Miscalculation *mistake) {
     const WorkLine *line = reckoner->line;
     bool has_checked = false, has_doubt = false;
     for (size_t i = 0; i < line->claims.count; i++) {
-        const WorkClaim *claim = reckoner->claim = &line->claims.items[i];
+        const WorkClaim *claim = &line->claims.items[i];
+        reckoner->claim = claim;
         LinkTruth truth = LINK_HOLDS;
         for (const WorkSide *side = claim->sides.items; side < last_side(claim); side++) {
             truth = judge_link(reckoner, side, side + 1);
@@ -177,14 +179,18 @@ bool mark_arithmetic(Marking *marking, Arithmetic arithmetic) {
     if (!work_open(&marking->arena, &marking->work, &work))
         return false;
     Miscalculation mistake = check_lines(marking, arithmetic, &work, &unchecked);
-    if (job_failed(job) || work.lines.count == 0)
-        return !job_failed(job) && mark_bare_answer(marking);
+    if (job_failed(job))
+        return false;
+    if (work.lines.count == 0)
+        return mark_bare_answer(marking);
     Closing closing = mistake.line ? (Closing){0} : closing_find(&work);
-    for (size_t i = 0; i < unchecked.count; i++)
-        for (size_t line = unchecked.items[i]->number; line <= unchecked.items[i]->last_number;
-             line++)
-            if (unchecked.items[i] != closing.line)
-                marking_pass_over(marking, line);
+    for (size_t i = 0; i < unchecked.count; i++) {
+        const WorkLine *line = unchecked.items[i];
+        if (line == closing.line)
+            continue;
+        for (size_t number = line->number; number <= line->last_number; number++)
+            marking_pass_over(marking, number);
+    }
     if (mistake.line)
         return marking_fault(marking, mistake.line, mistake.fault, NULL);
     if (closing_agrees(marking, &work, closing))

@@ -16,9 +16,10 @@ Closing closing_find(const Work *work) {
     WorkLine *const *lines = work->lines.items;
     size_t count = work->lines.count;
     for (size_t i = count; i-- > 0;) {
-        bool is_below = lines[i]->answer && !*answer_without_label(work->arena, lines[i]->answer);
-        if (lines[i]->answer)
-            return closing_at(lines[is_below && i + 1 < count ? i + 1 : i]);
+        if (!lines[i]->answer)
+            continue;
+        bool is_below = !*answer_without_label(work->arena, lines[i]->answer) && i + 1 < count;
+        return closing_at(lines[is_below ? i + 1 : i]);
     }
     for (size_t i = count; i-- > 0;) {
         Closing closing = closing_at(lines[i]);
@@ -40,9 +41,9 @@ static bool agrees(const Marking *marking, const char *written) {
 // "yes (there is no conflict)"
 static const char *without_aside(Arena *arena, const char *text) {
     const char *aside = strstr(text, " (");
-    return aside && !strpbrk(aside, DECIMAL_DIGITS)
-               ? arena_string(arena, text, (size_t)(aside - text))
-               : text;
+    if (!aside || strpbrk(aside, DECIMAL_DIGITS))
+        return text;
+    return arena_string(arena, text, (size_t)(aside - text));
 }
 
 // An answer may take the lines below its label, or several last lines.

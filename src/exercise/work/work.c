@@ -118,10 +118,12 @@ static void add_continuations(Work *work, WorkPieces *pieces, WorkLine *line) {
         if (!goes_on(pieces, &next))
             break;
         // The sign at a break is written twice.
-        pieces->count -= strcmp(pieces->items[pieces->count - 1].text, next.items->text) == 0;
+        if (strcmp(pieces->items[pieces->count - 1].text, next.items->text) == 0)
+            pieces->count--;
         for (size_t j = 0; j < next.count; j++)
             (void)LIST_PUSH(arena->job, pieces, next.items[j]);
-        work->next = line->last_number = i + 1;
+        work->next = i + 1;
+        line->last_number = i + 1;
     }
     job_free(arena->job, next.items);
 }
@@ -232,5 +234,7 @@ const WorkLine *work_take_line(Work *work) {
         take_claims(work, &pieces, line);
     }
     job_free(arena->job, pieces.items);
-    return line && LIST_PUSH(arena->job, &work->lines, line) ? line : NULL;
+    if (!line || !LIST_PUSH(arena->job, &work->lines, line))
+        return NULL;
+    return line;
 }

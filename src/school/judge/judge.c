@@ -17,7 +17,7 @@ static bool judge_all(Arena *arena, const Request *request, const JudgingRules *
                       Contest *contest) {
     Job *job = arena->job;
     size_t count = request_count(request, "program");
-    for (const Setting *program = NULL; (program = request_next(request, "program", program));) {
+    FOR_EACH_SETTING(program, request, "program") {
         JudgeEntry entry;
         if (is_leftover(program->input))
             continue;
@@ -42,7 +42,7 @@ static void list_tests(const Suite *suite, Working *working) {
         const char *cells[] = {test->name, test->input.name, test->expected.name};
         for (size_t cell = 0; cell < COUNT_OF(cells); cell++)
             if (cells[cell])
-                cells[cell] = working_code(working, cells[cell], strlen(cells[cell]));
+                cells[cell] = working_quote(working, cells[cell]);
         working_row(working, cells);
     }
 }

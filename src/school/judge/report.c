@@ -16,10 +16,6 @@ static const struct {
     [TEST_UNJUDGED] = {"?", TRANSLATABLE("not judged")},
 };
 
-static const char *code_of(Working *working, const char *text) {
-    return working_code(working, text, strlen(text));
-}
-
 static const char *score_of(Arena *arena, const Contest *contest, const JudgeEntry *entry) {
     const char *passed = entry->is_judged ? arena_format(arena, "%zu", entry->passed) : "?";
     return arena_format(arena, "%s/%zu", passed, contest->suite.tests.count);
@@ -40,7 +36,7 @@ static const char *remark_on(const Contest *contest, const JudgeEntry *entry, Wo
         const JudgeEntry *other = &contest->entries.items[i];
         if (other == entry || other->likeness != entry->likeness)
             continue;
-        const char *name = code_of(working, other->name);
+        const char *name = working_quote(working, other->name);
         twins = twins ? working_phrase(working, "%s, %s", twins, name) : name;
     }
     if (twins)
@@ -54,13 +50,14 @@ static void write_row(const Contest *contest, const JudgeEntry *entry, Working *
     const char **cells = arena_alloc_array(&working->scratch, tests + 4, sizeof *cells);
     if (!cells)
         return;
-    cells[0] = code_of(working, entry->name);
+    cells[0] = working_quote(working, entry->name);
     for (size_t i = 0; i < tests; i++)
         cells[1 + i] = VERDICTS[entry->results[i].verdict].sign;
     cells[tests + 1] = entry->is_judged ? working_phrase(working, "%zu", entry->passed) : "?";
     cells[tests + 2] =
-        entry->is_judged ? code_of(working, scale_band(&contest->scale, entry->passed, tests)->mark)
-                         : "?";
+        entry->is_judged
+            ? working_quote(working, scale_band(&contest->scale, entry->passed, tests)->mark)
+            : "?";
     cells[tests + 3] = remark_on(contest, entry, working);
     working_row(working, cells);
 }
@@ -73,7 +70,7 @@ static void write_table(const Contest *contest, Working *working) {
         return;
     columns[0] = (Column){tr(job, "program")};
     for (size_t i = 0; i < tests; i++)
-        columns[1 + i] = (Column){code_of(working, contest->suite.tests.items[i].name)};
+        columns[1 + i] = (Column){working_quote(working, contest->suite.tests.items[i].name)};
     columns[tests + 1] = (Column){tr(job, "score"), ALIGN_RIGHT};
     columns[tests + 2] = (Column){tr(job, "mark"), ALIGN_RIGHT};
     columns[tests + 3] = (Column){tr(job, "remark")};
@@ -128,7 +125,7 @@ static size_t smallest_failure(const Contest *contest, const JudgeEntry *entry) 
 }
 
 static void show_stop(const TestResult *result, Working *working) {
-    const char *cause = code_of(working, result->cause);
+    const char *cause = working_quote(working, result->cause);
     if (result->line == 0) {
         working_say(working, "%s", cause);
         return;
@@ -159,10 +156,10 @@ static void write_failure(const Contest *contest, const JudgeEntry *entry, Worki
     const TestResult *result = &entry->results[index];
     const char *meaning = tr(job, VERDICTS[result->verdict].meaning);
     if (result->verdict >= TEST_UNCOMPILED) {
-        working_heading(working, "%s: %s", code_of(working, entry->name), meaning);
+        working_heading(working, "%s: %s", working_quote(working, entry->name), meaning);
     } else {
-        working_heading(working, tr(job, "%s, test %s: %s"), code_of(working, entry->name),
-                        code_of(working, test->name), meaning);
+        working_heading(working, tr(job, "%s, test %s: %s"), working_quote(working, entry->name),
+                        working_quote(working, test->name), meaning);
         if (!test->scenery)
             show_text(tr(job, "Input:"), test->input.text, working);
         else if (entry->field.cells && entry->field_test == index)

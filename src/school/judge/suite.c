@@ -97,7 +97,7 @@ static TestFile classify(Arena *arena, Input *input, size_t folder) {
 static size_t common_folder(const Request *request) {
     const char *first = request_input(request, "tests")->name;
     size_t length = first ? (size_t)(file_name_of(first) - first) : 0;
-    for (const Setting *file = NULL; (file = request_next(request, "tests", file));) {
+    FOR_EACH_SETTING(file, request, "tests") {
         const char *path = file->input->name ? file->input->name : "";
         while (length > 0 &&
                (strncmp(first, path, length) != 0 || !strchr("/\\", first[length - 1])))
@@ -140,7 +140,7 @@ bool suite_read(Arena *arena, const Request *request, Suite *suite) {
     LIST(TestFile) files = {0};
     size_t folder = common_folder(request);
     *suite = (Suite){.reference = request_input(request, "reference")};
-    for (const Setting *setting = NULL; (setting = request_next(request, "tests", setting));) {
+    FOR_EACH_SETTING(setting, request, "tests") {
         TestFile file = classify(arena, setting->input, folder);
         if (file.role == ROLE_REFERENCE && !suite->reference)
             suite->reference = file.input;

@@ -31,10 +31,6 @@ static const char *mark_of(const Class *class, const PupilScript *script) {
     return is_sure ? band->mark : NULL;
 }
 
-static const char *code_of(Working *working, const char *text) {
-    return working_code(working, text, strlen(text));
-}
-
 static void write_pupil(Class *class, const SheetRow *row, Working *working) {
     static const char *const CREDITS[] = {
         [CREDIT_LOST] = "0", [CREDIT_WON] = "1", [CREDIT_OPEN] = "?"};
@@ -43,8 +39,8 @@ static void write_pupil(Class *class, const SheetRow *row, Working *working) {
     PupilScript script = script_mark(scratch, &class->deal, &class->roster, row);
     const char *mark = mark_of(class, &script);
     const char *cells[MOST_TASKS + 5] = {
-        code_of(working, roster_name(scratch, &class->roster, row)),
-        code_of(working, row_cell(row, class->roster.variant))};
+        working_quote(working, roster_name(scratch, &class->roster, row)),
+        working_quote(working, row_cell(row, class->roster.variant))};
     for (size_t i = 0; i < tasks && script.is_marked; i++) {
         cells[2 + i] = CREDITS[script.credits[i]];
         class->missed[i] += script.credits[i] == CREDIT_LOST && !script.doubts_variant;
@@ -52,8 +48,8 @@ static void write_pupil(Class *class, const SheetRow *row, Working *working) {
     class->marked += script.is_marked && !script.doubts_variant;
     if (script.is_marked)
         cells[tasks + 2] = working_phrase(working, "%zu%s", script.won, script.open ? "+?" : "");
-    cells[tasks + 3] = mark ? code_of(working, mark) : "?";
-    cells[tasks + 4] = *script.remark ? code_of(working, script.remark) : NULL;
+    cells[tasks + 3] = mark ? working_quote(working, mark) : "?";
+    cells[tasks + 4] = *script.remark ? working_quote(working, script.remark) : NULL;
     if (!mark)
         job_warn(class->job, tr(class->job, "%s, line %zu, is not marked: %s"), class->file,
                  row->line, script.remark);

@@ -55,7 +55,7 @@ static bool cut_chain(Hinter *hinter, Step *step) {
 
 static bool blank_result(Hinter *hinter, Step *step) {
     size_t count = step->grid.rows * step->grid.columns;
-    Cell *cells = arena_copy(&hinter->working.scratch, step->grid.cells, count * sizeof *cells);
+    GridCell *cells = arena_copy(&hinter->working.scratch, step->grid.cells, count * sizeof *cells);
     if (!cells)
         return false;
     for (size_t i = 0; i < count; i++)

@@ -131,7 +131,7 @@ static bool choose_kinds(Arena *arena, const Request *request, Recipe *recipe) {
     Kinds kinds = {0};
     LIST(const char *) topics = {0};
     add_named_kinds(arena, request, recipe, &kinds);
-    for (const Setting *topic = NULL; (topic = request_next(request, "topic", topic));)
+    FOR_EACH_SETTING(topic, request, "topic")
         if (topic_check_name(job, "--topic", topic->value) && !is_covered(topic->value, &kinds))
             (void)LIST_PUSH(job, &topics, topic->value);
     size_t named = kinds.count, least = named + topics.count;
@@ -163,9 +163,9 @@ static bool choose_kinds(Arena *arena, const Request *request, Recipe *recipe) {
 static bool read_own_program(Job *job, const Request *request, Recipe *recipe) {
     Source source;
     OwnProgram *own = &recipe->own;
-    for (const Setting *range = NULL; (range = request_next(request, "vary", range));)
+    FOR_EACH_SETTING(range, request, "vary")
         (void)LIST_PUSH(job, &own->ranges, range->value);
-    for (const Setting *asked = NULL; (asked = request_next(request, "ask", asked));)
+    FOR_EACH_SETTING(asked, request, "ask")
         (void)LIST_PUSH(job, &own->asked, asked->value);
     bool has_program = request_has(request, "program");
     if (has_program != (own->ranges.count > 0) || (!has_program && own->asked.count > 0)) {

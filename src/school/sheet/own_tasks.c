@@ -46,7 +46,7 @@ static void add_written(Answer *answer, const char *text) {
 
 static bool solve(Job *job, const Given *given, Answer *answer, Working *working) {
     (void)working;
-    for (const SlotValue *value = NULL; (value = given_next(given, "key", value));) {
+    FOR_EACH_VALUE(value, given, "key") {
         if (answer->count > 0)
             answer_or(answer);
         add_written(answer, value->text);
@@ -74,9 +74,7 @@ static const char *lowered(Arena *arena, const char *text) {
     Text lower = {.job = arena->job};
     for (const char *end = text + strlen(text); text < end;)
         text_add_character(&lower, unicode_lower(utf8_next(&text, end)));
-    const char *kept = arena_string(arena, text_string(&lower), lower.length);
-    text_free(&lower);
-    return kept;
+    return arena_keep(arena, &lower);
 }
 
 static bool gives_answer(const char *lower) {

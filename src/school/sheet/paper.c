@@ -9,13 +9,7 @@ const char *paper_phrase(Arena *arena, const char *text) {
     Text phrase = {.job = arena->job};
     for (const char *end = text + strlen(text); text < end;)
         text_add_character(&phrase, unicode_visible(utf8_next(&text, end)));
-    const char *kept = arena_string(arena, text_string(&phrase), phrase.length);
-    text_free(&phrase);
-    return kept;
-}
-
-static const char *code_of(Working *working, const char *text) {
-    return working_code(working, text, strlen(text));
+    return arena_keep(arena, &phrase);
 }
 
 // All that the form states, as plain lines.
@@ -110,7 +104,7 @@ void paper_write_sheet(const Deal *deal, Working *working) {
 
 static const char *key_of(const Posed *task, Working *working) {
     const char *key =
-        code_of(working, answer_spell(&working->scratch, &task->answer, SPELL_FOR_KEY, 0));
+        working_quote(working, answer_spell(&working->scratch, &task->answer, SPELL_FOR_KEY, 0));
     bool has_others = answer_alternatives(&task->answer) > 1 ||
                       (task->given.form->accepts && !task->given.form->has_one_answer);
     return has_others ? working_phrase(working, tr(working->job, "e.g. %s"), key) : key;

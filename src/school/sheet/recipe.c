@@ -76,9 +76,7 @@ static const char *next_word(Arena *arena, const char **next) {
         else if (word.length > 0 && (spacer || !strchr("\\{}", byte)))
             break;
     }
-    const char *kept = arena_string(arena, text_string(&word), word.length);
-    text_free(&word);
-    return kept;
+    return arena_keep(arena, &word);
 }
 
 static const char *decoded(Arena *arena, const char *value) {

@@ -26,7 +26,7 @@ void task_explain(const Posed *task, Working *working) {
         const char *key = answer_spell(&arena, &task->answer, SPELL_FOR_KEY, 0);
         if (strcmp(answer_spell(&arena, &found, SPELL_FOR_KEY, 0), key) != 0)
             working_say(working, tr(working->job, "So the task's answer is %s."),
-                        working_code(working, key, strlen(key)));
+                        working_quote(working, key));
     }
     arena_free(&arena);
 }

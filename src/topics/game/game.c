@@ -76,9 +76,7 @@ static const char *add_values(const Question *question, const Picked *picked, An
     if (is_total || question->is_joined)
         answer_add(answer, (AnswerPart){ANSWER_NUMBER, text_string(&line)});
     answer_end_line(answer);
-    const char *text = arena_string(answer->arena, text_string(&line), line.length);
-    text_free(&line);
-    return text;
+    return arena_keep(answer->arena, &line);
 }
 
 static bool name_winner(Analysis *analysis, const Question *question, Answer *answer,

@@ -151,7 +151,7 @@ bool game_read(Arena *arena, const Given *given, Game *game, Start *start) {
     *game = (Game){job, .last_loses = given_has(given, "last-loses"),
                    .repeat = (Repeat)given_choice(given, "no-repeat", REPEAT_FREELY)};
     *start = (Start){.range = {1, INT64_MAX}};
-    for (const SlotValue *move = NULL; (move = given_next(given, "move", move));)
+    FOR_EACH_VALUE(move, given, "move")
         if (!game_add_moves(arena, move->text, game))
             return false;
     if (!game_add_endings(job, given_text(given, "end", ""), game) ||

@@ -123,7 +123,7 @@ const GameTask *game_task_read(Arena *arena, const Given *given) {
     GameTask *task = arena_alloc(arena, sizeof *task);
     if (!task || !game_read(arena, given, &task->game, &task->start))
         return NULL;
-    for (const SlotValue *ask = NULL; (ask = given_next(given, "ask", ask));)
+    FOR_EACH_VALUE(ask, given, "ask")
         if (!add_questions(arena, ask->text, task))
             return NULL;
     if (task->count == 0 && task->start.unknowns == 0)

@@ -18,9 +18,7 @@ const char *player_stem(Arena *arena, const char *name) {
         uint32_t letter = unicode_lower(utf8_next(&name, end));
         text_add_character(&stem, letter == U'ё' ? U'е' : letter);
     }
-    const char *kept = arena_string(arena, text_string(&stem), stem.length);
-    text_free(&stem);
-    return kept;
+    return arena_keep(arena, &stem);
 }
 
 const char *next_note(Arena *arena, const char **list) {

@@ -210,7 +210,5 @@ const char *edges_spell(Arena *arena, const Network *network) {
         if (road->length != NO_LENGTH)
             text_format(&text, " (%s)", length_phrase(arena, road->length));
     }
-    const char *list = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
-    return list;
+    return arena_keep(arena, &text);
 }

@@ -180,9 +180,7 @@ const char *matrix_spell(Arena *arena, const Network *network) {
         for (size_t j = 0; j < network->towns.count; j++)
             text_format(&text, "\t%s", cell_of(arena, network, i, j));
     }
-    const char *table = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
-    return table;
+    return arena_keep(arena, &text);
 }
 
 // The first of the tables that has an answer, if all that have one have the same; or NULL.

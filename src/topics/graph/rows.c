@@ -60,9 +60,7 @@ static const char *with_tabs(Arena *arena, const Source *source) {
             text_add_character(&text, character);
         last = character;
     }
-    const char *kept = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
-    return kept;
+    return arena_keep(arena, &text);
 }
 
 static void trim(SheetRow *row) {

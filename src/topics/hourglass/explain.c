@@ -205,8 +205,7 @@ static void answer_position(Working *working, const HourglassTask *task, const c
         working_answer(working, value, tr(job, "this position can no longer be won"));
     else
         working_answer(working, value, tr(job, "play %c; the shortest way to win is %s (%s)"),
-                       way[0], working_code(working, way, strlen(way)),
-                       count_moves(working, (int)strlen(way)));
+                       way[0], working_quote(working, way), count_moves(working, (int)strlen(way)));
 }
 
 void hourglass_explain(HourglassTask *task, const Answer *answer, Working *working) {

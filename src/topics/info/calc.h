@@ -63,10 +63,6 @@ bool calc_uses_only(Calc *calc, const char *names);
         return calc_run(job, given, answer, working, solve_##name);                                \
     }
 
-#define FOR_EACH_VALUE(value, given, slot)                                                         \
-    for (const SlotValue *(value) = given_next(given, slot, NULL); (value);                        \
-         (value) = given_next(given, slot, value))
-
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 
 #define ASK_SLOT(...)                                                                              \

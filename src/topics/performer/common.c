@@ -42,9 +42,7 @@ const char *spell_numeral(Arena *arena, const char *digits, int base) {
     Text text = {.job = arena->job};
     text_add(&text, digits);
     phrase_add_subscript(&text, spell_integer(arena, base));
-    const char *numeral = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
-    return numeral;
+    return arena_keep(arena, &text);
 }
 
 const char *spell_more(Arena *arena, const char *list, const char *separator, const char *item) {

@@ -16,8 +16,7 @@ static bool add_parts(Inquiry *inquiry, const Formula *condition) {
 
 bool inquiry_read_conditions(Inquiry *inquiry, Terms *terms, const Given *given) {
     *inquiry = (Inquiry){terms};
-    for (const SlotValue *value = given_next(given, "where", NULL); value;
-         value = given_next(given, "where", value)) {
+    FOR_EACH_VALUE(value, given, "where") {
         const Formula *condition = terms_parse(terms, value->text, FORMULA_AS_CONDITION);
         if (!condition || !LIST_PUSH(terms->arena->job, &inquiry->conditions, condition) ||
             !add_parts(inquiry, condition))

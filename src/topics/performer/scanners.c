@@ -24,8 +24,7 @@ static void offer_trial(Trial *trial, Scan *scan, const char *value) {
     while (end > scan->text && strchr(" \t\n", end[-1]))
         end--;
     if (!job_failed(&trial->job) && value)
-        scan_offer(scan, (size_t)(end - scan->text),
-                   arena_string(scan->arena, value, strlen(value)));
+        scan_offer(scan, (size_t)(end - scan->text), arena_text(scan->arena, value));
     job_finish(&trial->job);
 }
 

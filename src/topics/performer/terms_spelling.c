@@ -64,9 +64,7 @@ static const char *in_signs(const Terms *terms, const Formula *formula, Voice vo
     Text text = {.job = terms->arena->job};
     PrintStyle style = voice == VOICE_PYTHON ? PRINT_PYTHON : PRINT_WORDS;
     formula_print(&text, formula, &(Printing){style, replace_term, &speaker});
-    const char *phrase = arena_string(terms->arena, text_string(&text), text.length);
-    text_free(&text);
-    return phrase;
+    return arena_keep(terms->arena, &text);
 }
 
 // NULL for an operation that has no wording.

@@ -87,7 +87,7 @@ void latex_verbatim(Output *output, const char *text, size_t length) {
 void latex_phrase(Output *output, const char *phrase) {
     for (const char *start = phrase; phrase && *phrase;) {
         size_t length = phrase == start || phrase[-1] == ' ' ? formula_length(phrase) : 0;
-        Run run;
+        PhraseRun run;
         if (length > 0) {
             formula_write(output, phrase, length, true);
         } else if (*phrase == *CODE_START && phrase_next_run(&phrase, &run)) {

@@ -154,7 +154,7 @@ static void write_grid(Working *working, const Grid *grid) {
     Output *output = working->output;
     output_format(output, "%s<table class=\"grid\">\n", WIDE);
     for (size_t i = 0; i < grid->rows * grid->columns; i++) {
-        const Cell *cell = &grid->cells[i];
+        const GridCell *cell = &grid->cells[i];
         output_format(output, "%s<td style=\"text-align:right%s%s%s%s\">",
                       i % grid->columns == 0 ? "<tr>" : "",
                       cell->rule_below ? ";border-bottom:1px solid" : "",

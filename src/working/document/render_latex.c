@@ -90,7 +90,7 @@ static void write_grid(Output *output, const Grid *grid) {
     output_format(output, "\\begin{fit}\\tabcolsep=.25em\\begin{tabular}{*{%zu}{r}}\n",
                   grid->columns);
     for (size_t number = 0; number < grid->rows; number++) {
-        const Cell *row = &grid->cells[number * grid->columns];
+        const GridCell *row = &grid->cells[number * grid->columns];
         for (size_t i = 0; i < grid->columns; i++) {
             output_format(output, "%s%s{%s%s", i ? " & " : "",
                           row[i].rule_left ? "\\multicolumn{1}{|r}" : "",

@@ -26,7 +26,7 @@ static void write_escaped(Output *output, const char *text, size_t length, bool 
 // Neighbouring pieces of code share one span. Returns what follows them.
 static const char *write_code(Working *working, const char *phrase) {
     Text code = {.job = working->job};
-    Run run;
+    PhraseRun run;
     while (phrase[strspn(phrase, CODE_END)] == *CODE_START && phrase_next_run(&phrase, &run))
         text_add_bytes(&code, run.text, run.length);
     const char *text = text_string(&code);

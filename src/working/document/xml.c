@@ -22,7 +22,7 @@ void xml_escape(Output *output, const char *text, size_t length) {
 
 void xml_phrase(Output *output, const char *phrase, RunTags tags) {
     Text script = {.job = output->job};
-    for (Run run; phrase_next_run(&phrase, &run);) {
+    for (PhraseRun run; phrase_next_run(&phrase, &run);) {
         output_string(output, tags[run.kind][0]);
         if (run.kind == RUN_SUBSCRIPT || run.kind == RUN_SUPERSCRIPT) {
             text_truncate(&script, 0);
@@ -37,6 +37,6 @@ void xml_phrase(Output *output, const char *phrase, RunTags tags) {
 }
 
 void xml_plain_phrase(Output *output, const char *phrase) {
-    for (Run run; phrase_next_run(&phrase, &run);)
+    for (PhraseRun run; phrase_next_run(&phrase, &run);)
         xml_escape(output, run.text, run.length);
 }

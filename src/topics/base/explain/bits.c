@@ -17,15 +17,15 @@ static mpz_srcptr held_by(const Blackboard *board, const BaseTerm *term) {
 static void draw(Blackboard *board, const char *sign, mpz_srcptr left, mpz_srcptr right,
                  mpz_srcptr result) {
     size_t bits = board->task->bits, columns = bits + 1;
-    Cell *cells = board_cells(board, 4, columns);
+    GridCell *cells = board_cells(board, 4, columns);
     int carry = 0;
     for (size_t i = 0; cells && i < bits; i++) {
-        Cell *column = &cells[bits - i];
+        GridCell *column = &cells[bits - i];
         column[columns].phrase = mpz_tstbit(left, i) ? "1" : "0";
-        column[2 * columns] = (Cell){mpz_tstbit(right, i) ? "1" : "0", .rule_below = true};
-        column[3 * columns] = (Cell){mpz_tstbit(result, i) ? "1" : "0", .marked = true};
+        column[2 * columns] = (GridCell){mpz_tstbit(right, i) ? "1" : "0", .rule_below = true};
+        column[3 * columns] = (GridCell){mpz_tstbit(result, i) ? "1" : "0", .marked = true};
         carry = *sign == '+' && carry + mpz_tstbit(left, i) + mpz_tstbit(right, i) > 1;
-        column[-1] = (Cell){carry ? "1" : NULL, .minor = true};
+        column[-1] = (GridCell){carry ? "1" : NULL, .minor = true};
     }
     if (!cells)
         return;

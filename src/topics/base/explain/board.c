@@ -190,10 +190,10 @@ const char *show_letters(Blackboard *board, const Digit *digits, size_t count, b
     return board_keep(board, &text);
 }
 
-Cell *board_cells(Blackboard *board, size_t rows, size_t columns) {
-    return arena_alloc_array(&board->working->scratch, rows * columns, sizeof(Cell));
+GridCell *board_cells(Blackboard *board, size_t rows, size_t columns) {
+    return arena_alloc_array(&board->working->scratch, rows * columns, sizeof(GridCell));
 }
 
-void board_grid(Blackboard *board, const Cell *cells, size_t rows, size_t columns) {
+void board_grid(Blackboard *board, const GridCell *cells, size_t rows, size_t columns) {
     working_emit(board->working, &(Step){STEP_GRID, .grid = {cells, rows, columns}});
 }

@@ -51,5 +51,5 @@ const char *show_destination(Blackboard *board, System system);
 const char *show_letters(Blackboard *board, const Digit *digits, size_t count, bool to_letters);
 
 // A grid of empty cells, which lasts until the next step. NULL on failure.
-Cell *board_cells(Blackboard *board, size_t rows, size_t columns);
-void board_grid(Blackboard *board, const Cell *cells, size_t rows, size_t columns);
+GridCell *board_cells(Blackboard *board, size_t rows, size_t columns);
+void board_grid(Blackboard *board, const GridCell *cells, size_t rows, size_t columns);

@@ -19,24 +19,24 @@ static void divide(Division *division, mpz_srcptr whole, uint32_t base, size_t i
 static bool draw_ladder(Blackboard *board, Division *division, mpz_srcptr whole, uint32_t base,
                         size_t steps) {
     size_t rows = steps + 2, columns = steps + 1;
-    Cell *cells = steps <= TALLEST_LADDER ? board_cells(board, rows, columns) : NULL;
+    GridCell *cells = steps <= TALLEST_LADDER ? board_cells(board, rows, columns) : NULL;
     if (!cells)
         return false;
     const char *divisor = working_phrase(board->working, "%u", base);
     size_t width = strlen(divisor) + 2;
     cells[0].phrase = show_integer(board, whole);
     for (size_t i = 0; i < steps; i++) {
-        Cell *corner = &cells[i * columns + i];
+        GridCell *corner = &cells[i * columns + i];
         divide(division, whole, base, i);
         mpz_sub_ui(division->dividend, division->dividend, division->remainder);
-        corner[1] = (Cell){divisor, .rule_below = true, .rule_left = true};
-        corner[columns] =
-            (Cell){working_phrase(board->working, "-%s", show_integer(board, division->dividend)),
-                   .rule_below = true};
-        corner[columns + 1] = (Cell){show_integer(board, division->quotient), .rule_left = true,
-                                     .marked = i + 1 == steps && mpz_sgn(division->quotient)};
+        corner[1] = (GridCell){divisor, .rule_below = true, .rule_left = true};
+        corner[columns] = (GridCell){
+            working_phrase(board->working, "-%s", show_integer(board, division->dividend)),
+            .rule_below = true};
+        corner[columns + 1] = (GridCell){show_integer(board, division->quotient), .rule_left = true,
+                                         .marked = i + 1 == steps && mpz_sgn(division->quotient)};
         corner[2 * columns] =
-            (Cell){working_phrase(board->working, "%u", division->remainder), .marked = true};
+            (GridCell){working_phrase(board->working, "%u", division->remainder), .marked = true};
         width += strlen(corner->phrase) + 4 + (strlen(divisor) > strlen(corner->phrase) + 1);
     }
     if (board_fits(board, width))

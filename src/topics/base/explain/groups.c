@@ -22,11 +22,11 @@ static void draw_strip(Blackboard *board, const Grouping *grouping, size_t start
     bool has_point =
         numeral->fraction > 0 && start <= numeral->whole && numeral->whole < start + count;
     size_t columns = count + has_point, column = 0;
-    Cell *cells = board_cells(board, 2, columns);
+    GridCell *cells = board_cells(board, 2, columns);
     if (!cells)
         return;
-    Cell *groups = grouping->gathering ? cells : cells + columns;
-    Cell *digits = grouping->gathering ? cells + columns : cells;
+    GridCell *groups = grouping->gathering ? cells : cells + columns;
+    GridCell *digits = grouping->gathering ? cells + columns : cells;
     for (size_t i = start; i < start + count; i++, column++) {
         if (i == numeral->whole) {
             groups[column].phrase = digits[column].phrase = board_point(board);

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     Blackboard *board;
-    Cell *cells;
+    GridCell *cells;
     size_t rows, columns;
     size_t places; // after the point
 } Paper;
@@ -32,7 +32,7 @@ static Paper paper_new(Blackboard *board, size_t rows, size_t digits, size_t pla
     return (Paper){board, board_cells(board, rows, digits + 1), rows, digits + 1, places};
 }
 
-static Cell *cell_at(const Paper *paper, size_t row, size_t place) {
+static GridCell *cell_at(const Paper *paper, size_t row, size_t place) {
     return &paper->cells[(row + 1) * paper->columns - 1 - place];
 }
 
@@ -42,9 +42,9 @@ static void put_row(const Paper *paper, size_t row, const Places *places, size_t
     for (size_t i = 0; i < places->count; i++) {
         bool has_point = paper->places > 0 && i + shift == paper->places;
         *cell_at(paper, row, i + shift) =
-            (Cell){working_phrase(board->working, "%s%s", show_digit(board, places->at[i]),
-                                  has_point ? board_point(board) : ""),
-                   .marked = is_result};
+            (GridCell){working_phrase(board->working, "%s%s", show_digit(board, places->at[i]),
+                                      has_point ? board_point(board) : ""),
+                       .marked = is_result};
     }
 }
 
@@ -90,7 +90,7 @@ void column_sum(Blackboard *board, const Operands *operands) {
     if (!paper.cells)
         return;
     for (size_t i = 0; i < sum.count; i++)
-        *cell_at(&paper, 0, i) = (Cell){carries.at[i] ? "1" : NULL, .minor = true};
+        *cell_at(&paper, 0, i) = (GridCell){carries.at[i] ? "1" : NULL, .minor = true};
     put_row(&paper, 1, &left, 0, false);
     put_row(&paper, 2, &right, 0, false);
     rule_under(&paper, 2, "+");
@@ -161,7 +161,7 @@ void column_difference(Blackboard *board, const Operands *operands) {
         return;
     for (size_t i = 0; i < left.count; i++) {
         if (result.at[i] < right.at[i]) {
-            *cell_at(&paper, 0, borrow(&result, i, base)) = (Cell){"·", .minor = true};
+            *cell_at(&paper, 0, borrow(&result, i, base)) = (GridCell){"·", .minor = true};
             result.at[i] += base;
         }
         result.at[i] -= right.at[i];
@@ -254,7 +254,7 @@ static size_t put_ending(const Paper *paper, size_t row, size_t column, mpz_srcp
         return 0;
     for (size_t i = numeral.whole; i-- > 0; column--)
         paper->cells[row * paper->columns + column] =
-            (Cell){show_digit(paper->board, numeral.digits[i]), .rule_below = is_ruled};
+            (GridCell){show_digit(paper->board, numeral.digits[i]), .rule_below = is_ruled};
     return column;
 }
 
@@ -290,9 +290,9 @@ void column_quotient(Blackboard *board, const Operands *operands) {
         if (row > 0)
             put_ending(&paper, row, count, rest, base, false);
         paper.cells[count + 1] =
-            (Cell){show_digits(board, &operands->right), .rule_below = true, .rule_left = true};
+            (GridCell){show_digits(board, &operands->right), .rule_below = true, .rule_left = true};
         paper.cells[paper.columns + count + 1] =
-            (Cell){board_keep(board, &quotient), .rule_left = true, .marked = true};
+            (GridCell){board_keep(board, &quotient), .rule_left = true, .marked = true};
         paper.rows = row > 0 ? row + 1 : 2;
         paper_show(&paper);
     }

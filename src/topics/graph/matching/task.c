@@ -134,7 +134,7 @@ MatchingTask *matching_task_read(Arena *arena, const Given *given, Working *work
         fail(job, STATUS_LIMIT, tr(job, "a map to match is limited to %d towns"), MOST_MATCHED);
         return NULL;
     }
-    for (const SlotValue *known = NULL; (known = given_next(given, "known", known));)
+    FOR_EACH_VALUE(known, given, "known")
         if (!read_fact(task, known->text))
             return NULL;
     return read_ask(task, given_text(given, "ask", "")) ? task : NULL;

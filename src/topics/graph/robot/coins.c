@@ -22,14 +22,14 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    const Field *field;
+    const CoinField *field;
     size_t count;
     Tally *tallies;
     LIST(size_t) required, ends;
 } Walk;
 
 // The next cell in a straight line, if no wall is between; or NO_CELL.
-static size_t step_straight(const Field *field, size_t cell, int down, int right) {
+static size_t step_straight(const CoinField *field, size_t cell, int down, int right) {
     if (cell == NO_CELL)
         return NO_CELL;
     size_t row = cell / field->columns + (size_t)down,
@@ -42,7 +42,7 @@ static size_t step_straight(const Field *field, size_t cell, int down, int right
 }
 
 // A diagonal step needs one of the two ways round its corner to be free of walls.
-static size_t step(const Field *field, size_t cell, const RobotStride *stride) {
+static size_t step(const CoinField *field, size_t cell, const RobotStride *stride) {
     if (!stride->down || !stride->right)
         return step_straight(field, cell, stride->down, stride->right);
     size_t next =
@@ -53,7 +53,7 @@ static size_t step(const Field *field, size_t cell, const RobotStride *stride) {
 }
 
 static bool rank_cells(Walk *walk, Rank *ranks) {
-    const Field *field = walk->field;
+    const CoinField *field = walk->field;
     for (int guess = 0; guess < 25; guess++) {
         int down = guess / 5 - 2, right = guess % 5 - 2;
         bool rises = true;
@@ -107,7 +107,7 @@ static void arrive(Walk *walk, size_t from, size_t to) {
 }
 
 static void leave(Walk *walk, size_t cell) {
-    const Field *field = walk->field;
+    const CoinField *field = walk->field;
     for (const RobotStride *stride = field->strides; stride < field->strides + field->stride_count;
          stride++) {
         size_t next = step(field, cell, stride);
@@ -124,7 +124,7 @@ static void leave(Walk *walk, size_t cell) {
 }
 
 static bool fill(Walk *walk) {
-    const Field *field = walk->field;
+    const CoinField *field = walk->field;
     Job *job = field->arena->job;
     Rank *ranks = arena_alloc_array(field->arena, walk->count, sizeof *ranks);
     walk->tallies = arena_alloc_array(field->arena, walk->count, sizeof(Tally));
@@ -186,7 +186,7 @@ static bool find_value(const Walk *walk, Wish wish, int64_t *value, size_t *end)
 
 // One cell of the best route as an example, where there was a choice.
 static void tell_example(const Walk *walk, Wish wish, size_t cell, Working *working) {
-    const Field *field = walk->field;
+    const CoinField *field = walk->field;
     Arena *arena = &working->scratch;
     const char *names = "", *sums = "", *function = wish == WISH_MOST ? "max" : "min";
     size_t count = 0;
@@ -217,7 +217,7 @@ static void tell_example(const Walk *walk, Wish wish, size_t cell, Working *work
 }
 
 static void show_values(const Walk *walk, Wish wish, size_t end, Working *working) {
-    const Field *field = walk->field;
+    const CoinField *field = walk->field;
     const char **cells = arena_alloc_array(field->arena, walk->count, sizeof *cells);
     bool *is_on_route = arena_alloc_array(field->arena, walk->count, sizeof *is_on_route);
     if (job_failed(working->job))
@@ -246,7 +246,7 @@ static void tell_wish(const Walk *walk, Wish wish, size_t end, Working *working)
         TRANSLATABLE(
             "The number of routes to a cell is the sum of those to the cells that a move leads from."),
     };
-    const Field *field = walk->field;
+    const CoinField *field = walk->field;
     Job *job = working->job;
     const char *ends = "";
     if (wish != WISH_ENDS) {
@@ -271,7 +271,7 @@ static void tell_wish(const Walk *walk, Wish wish, size_t end, Working *working)
 
 static bool solve_coins(Job *job, const Given *given, Answer *answer, Working *working) {
     Arena arena = {.job = job};
-    Field field;
+    CoinField field;
     if (!field_read(&arena, given, working, &field))
         return false;
     Walk walk = {&field, field.rows * field.columns};

@@ -41,18 +41,18 @@ typedef struct {
     Wish wishes[MOST_WISHES];
     size_t wish_count;
     bool is_joined;
-} Field;
+} CoinField;
 
 // task.c. `working` may be NULL.
-bool field_read(Arena *arena, const Given *given, Working *working, Field *field);
+bool field_read(Arena *arena, const Given *given, Working *working, CoinField *field);
 // As in a spreadsheet: B2.
-const char *cell_name(Arena *arena, const Field *field, size_t cell);
+const char *cell_name(Arena *arena, const CoinField *field, size_t cell);
 const char *column_name(Arena *arena, size_t column);
 
 // picture.c. `cells` has a phrase or NULL for each cell. `is_on_route` may be NULL. A bare sketch
 // has nothing but the cells.
-bool field_fits(const Field *field, const char *const *cells);
-void field_show(const Field *field, const char *const *cells, const bool *is_on_route,
+bool field_fits(const CoinField *field, const char *const *cells);
+void field_show(const CoinField *field, const char *const *cells, const bool *is_on_route,
                 Working *working);
 
 // statement.c

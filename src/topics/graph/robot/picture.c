@@ -4,7 +4,7 @@
 
 static const double ROW_HEIGHT = 1.6, WIDEST = 72;
 
-static size_t widest_cell(const Field *field, const char *const *cells) {
+static size_t widest_cell(const CoinField *field, const char *const *cells) {
     size_t widest = 2;
     for (size_t cell = 0; cell < field->rows * field->columns; cell++)
         if (cells[cell] && phrase_width(cells[cell]) > widest)
@@ -16,7 +16,7 @@ static double column_width(size_t characters) {
     return (double)characters * FIGURE_CHARACTER_WIDTH + 0.9;
 }
 
-bool field_fits(const Field *field, const char *const *cells) {
+bool field_fits(const CoinField *field, const char *const *cells) {
     return column_width(widest_cell(field, cells)) * (double)field->columns <= WIDEST &&
            field->rows <= 30;
 }
@@ -28,7 +28,7 @@ static void end_line(Text *sketch) {
 }
 
 // A cell of the route has a star, and one that cannot be reached a dot.
-static void sketch_row(const Field *field, size_t row, const char *const *cells,
+static void sketch_row(const CoinField *field, size_t row, const char *const *cells,
                        const bool *is_on_route, Text *sketch) {
     size_t width = widest_cell(field, cells), first = row * field->columns;
     bool has_floor = false;
@@ -48,7 +48,7 @@ static void sketch_row(const Field *field, size_t row, const char *const *cells,
         end_line(sketch);
 }
 
-static void draw_walls(Drawing *drawing, const Field *field, double width) {
+static void draw_walls(Drawing *drawing, const CoinField *field, double width) {
     static const double HALF = 0.11;
     const Shape wall = {.fill = TONE_INK};
     for (size_t cell = 0; cell < field->rows * field->columns; cell++) {
@@ -65,7 +65,7 @@ static void draw_walls(Drawing *drawing, const Field *field, double width) {
                 (Shape){.stroke = TONE_INK, .bold = true});
 }
 
-void field_show(const Field *field, const char *const *cells, const bool *is_on_route,
+void field_show(const CoinField *field, const char *const *cells, const bool *is_on_route,
                 Working *working) {
     Drawing drawing = {&working->scratch};
     Text sketch = {.job = working->job};

@@ -2,7 +2,7 @@
 #include "math/formula/print.h"
 #include "topics/graph/robot/field.h"
 
-static void show_field(const Field *field, Working *working) {
+static void show_field(const CoinField *field, Working *working) {
     enum { WIDEST_SHOWN = 12 };
     Arena *arena = field->arena;
     size_t count = field->rows * field->columns;
@@ -31,7 +31,7 @@ static const char *stride_words(Arena *arena, const RobotStride *stride) {
 }
 
 // Neighbours in a line are one range: B2:B4.
-static const char *marked_cells(const Field *field, uint8_t mark) {
+static const char *marked_cells(const CoinField *field, uint8_t mark) {
     Arena *arena = field->arena;
     size_t count = field->rows * field->columns, next = mark == WALL_RIGHT ? field->columns : 1;
     const char *list = "";
@@ -51,7 +51,7 @@ static const char *marked_cells(const Field *field, uint8_t mark) {
     return list;
 }
 
-static void add_obstacles(const Field *field, Text *text) {
+static void add_obstacles(const CoinField *field, Text *text) {
     static const struct {
         uint8_t mark;
         const char *format;
@@ -76,7 +76,7 @@ static void add_obstacles(const Field *field, Text *text) {
                     formula_phrase(field->arena, field->taken, PRINT_WORDS));
 }
 
-static void add_question(const Field *field, Text *text) {
+static void add_question(const CoinField *field, Text *text) {
     static const char *const WISHES[] = {
         TRANSLATABLE("the greatest sum"),
         TRANSLATABLE("the least sum"),
@@ -97,7 +97,7 @@ void field_state(const Given *given, Working *working) {
     Job *job = working->job;
     Arena arena = {.job = job};
     Text text = {.job = job};
-    Field field;
+    CoinField field;
     if (!field_read(&arena, given, working, &field))
         return;
     working_say(

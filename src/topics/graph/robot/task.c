@@ -17,7 +17,7 @@ const char *column_name(Arena *arena, size_t column) {
                         (char)('A' + column % LETTERS));
 }
 
-const char *cell_name(Arena *arena, const Field *field, size_t cell) {
+const char *cell_name(Arena *arena, const CoinField *field, size_t cell) {
     return arena_format(arena, "%s%zu", column_name(arena, cell % field->columns),
                         cell / field->columns + 1);
 }
@@ -34,7 +34,7 @@ static bool has_row_numbers(const Rows *rows) {
     return true;
 }
 
-static bool read_numbers(const Rows *rows, Field *field) {
+static bool read_numbers(const Rows *rows, CoinField *field) {
     enum { GREATEST = 1000000000 };
     Job *job = field->arena->job;
     size_t skipped = has_row_numbers(rows), width = rows->body.items->cells.count;
@@ -85,7 +85,7 @@ static bool read_stride(const char **text, RobotStride *stride) {
     return true;
 }
 
-static bool read_strides(const char *moves, Field *field) {
+static bool read_strides(const char *moves, CoinField *field) {
     Job *job = field->arena->job;
     const char *next = moves;
     do {
@@ -103,7 +103,7 @@ static bool read_strides(const char *moves, Field *field) {
 }
 
 // cell = letter+ N. NO_CELL if the field has none such.
-static size_t take_cell(const Field *field, const char **text) {
+static size_t take_cell(const CoinField *field, const char **text) {
     const char *next = *text + strspn(*text, " "), *end = next + strlen(next);
     size_t column = 0;
     int64_t row;
@@ -122,7 +122,7 @@ static size_t take_cell(const Field *field, const char **text) {
 
 typedef enum { SIDE_RIGHT, SIDE_BELOW, SIDE_LEFT, SIDE_ABOVE, SIDE_CELL, SIDE_REQUIRED } Side;
 
-static void mark(Field *field, size_t row, size_t column, Side side) {
+static void mark(CoinField *field, size_t row, size_t column, Side side) {
     static const uint8_t MARKS[] = {
         WALL_RIGHT, WALL_BELOW, WALL_RIGHT, WALL_BELOW, CELL_MARKED | CELL_BARRED, CELL_REQUIRED};
     column -= side == SIDE_LEFT;
@@ -133,7 +133,7 @@ static void mark(Field *field, size_t row, size_t column, Side side) {
 }
 
 // cells = cell (":" cell)?
-static bool mark_cells(Field *field, const char **text, Side side) {
+static bool mark_cells(CoinField *field, const char **text, Side side) {
     size_t first = take_cell(field, text), width = field->columns;
     size_t last = words_choose(text, (const char *[]){":", "-", "–", NULL}) >= 0
                       ? take_cell(field, text)
@@ -147,7 +147,7 @@ static bool mark_cells(Field *field, const char **text, Side side) {
     return true;
 }
 
-static bool refuse_cells(const Field *field, const char *text, const char *place) {
+static bool refuse_cells(const CoinField *field, const char *text, const char *place) {
     Job *job = field->arena->job;
     Source source = source_from_string(NULL, text);
     uint32_t start = (uint32_t)(place - text);
@@ -158,7 +158,7 @@ static bool refuse_cells(const Field *field, const char *text, const char *place
 }
 
 // walls = "none" | (side cells+)+
-static bool read_walls(const char *text, int side, Field *field) {
+static bool read_walls(const char *text, int side, CoinField *field) {
     static const char *const SIDES[] = {"right", "below", "left",   "above",  "cell", "справа",
                                         "снизу", "слева", "сверху", "клетки", NULL};
     if (strcmp(text, "none") == 0 || strcmp(text, "нет") == 0)
@@ -174,7 +174,7 @@ static bool read_walls(const char *text, int side, Field *field) {
 }
 
 // With no text, the corner that the moves lead from, or to.
-static size_t read_place(const Field *field, const char *text, int sense) {
+static size_t read_place(const CoinField *field, const char *text, int sense) {
     static const char *const CORNERS[] = {"top-left", "top-right", "bottom-left", "bottom-right",
                                           NULL};
     int down = 0, right = 0;
@@ -193,7 +193,7 @@ static size_t read_place(const Field *field, const char *text, int sense) {
     return cell;
 }
 
-static bool read_wishes(const char *ask, Field *field) {
+static bool read_wishes(const char *ask, CoinField *field) {
     static const char *const WISHES[] = {"max", "min", "count", "dearest", "ends", NULL};
     const char *next = ask;
     for (int wish; field->wish_count < MOST_WISHES && (wish = words_choose(&next, WISHES)) >= 0;
@@ -235,11 +235,11 @@ static bool has_its_data(Job *job, const Given *given, Working *working) {
                            "--table FILE --walls WALLS");
 }
 
-bool field_read(Arena *arena, const Given *given, Working *working, Field *field) {
+bool field_read(Arena *arena, const Given *given, Working *working, CoinField *field) {
     Job *job = arena->job;
     Source table = given_source(given, "table");
     Rows rows;
-    *field = (Field){arena};
+    *field = (CoinField){arena};
     if (!has_its_data(job, given, working) || !rows_read(arena, &table, 0, &rows) ||
         !read_numbers(&rows, field))
         return false;
@@ -248,7 +248,7 @@ bool field_read(Arena *arena, const Given *given, Working *working, Field *field
         !read_wishes(given_text(given, "ask", "max min"), field) ||
         !read_walls(given_text(given, "walls", ""), -1, field))
         return false;
-    for (const SlotValue *cells = NULL; (cells = given_next(given, "through", cells));)
+    FOR_EACH_VALUE(cells, given, "through")
         read_walls(cells->text, SIDE_REQUIRED, field);
     const char *finish = given_text(given, "to", NULL);
     field->start = read_place(field, given_text(given, "from", NULL), -1);

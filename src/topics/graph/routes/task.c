@@ -71,7 +71,7 @@ static bool assign_role(const Given *given, const char *slot, Role role, RouteTa
     Arena *arena = task->network.arena;
     Job *job = arena->job;
     size_t count = 0;
-    for (const SlotValue *value = NULL; (value = given_next(given, slot, value));) {
+    FOR_EACH_VALUE(value, given, slot) {
         for (const char *next = value->text + strspn(value->text, ", "); *next;
              next += strspn(next, ", ")) {
             size_t length = strcspn(next, ", "),

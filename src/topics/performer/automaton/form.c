@@ -202,8 +202,7 @@ static bool solve(Job *job, const Given *given, Answer *answer, Working *working
     AutomatonSearch search;
     if (!automaton_read(job, given, &automaton))
         return false;
-    for (const SlotValue *value = given_next(given, "example", NULL); value;
-         value = given_next(given, "example", value)) {
+    FOR_EACH_VALUE(value, given, "example") {
         if (!check_example(job, &automaton, value->text))
             return false;
     }

@@ -29,7 +29,7 @@ const char *record_spell(Arena *arena, const DigitRecord *record) {
     char digits[LONGEST_RECORD + 1] = "0";
     for (int i = 0; i < record->length; i++)
         digits[i] = digit_character(record->digits[i]);
-    return arena_string(arena, digits, strlen(digits));
+    return arena_text(arena, digits);
 }
 
 static void reverse(DigitRecord *record) {

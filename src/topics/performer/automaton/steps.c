@@ -311,8 +311,7 @@ bool automaton_read(Job *job, const Given *given, Automaton *automaton) {
     automaton->terms.describe = automaton_describe;
     automaton->input = terms_require(&automaton->terms, OF_N);
     StepReader reader = {.automaton = automaton, .job = job, .base = 10};
-    for (const SlotValue *value = given_next(given, "step", NULL); value;
-         value = given_next(given, "step", value)) {
+    FOR_EACH_VALUE(value, given, "step") {
         reader.script = script_on(&automaton->arena, source_from_string(NULL, value->text));
         if (!read_step(&reader))
             return false;

@@ -11,8 +11,7 @@ bool calculator_read(Job *job, const Given *given, bool has_unknown, Calculator 
     if (given_count(given, "command") > MOST_COMMANDS)
         return fail(job, STATUS_LIMIT,
                     tr(job, "the performer has more commands than the limit of %d"), MOST_COMMANDS);
-    for (const SlotValue *value = given_next(given, "command", NULL); value;
-         value = given_next(given, "command", value)) {
+    FOR_EACH_VALUE(value, given, "command") {
         Move *move = &calculator->moves[calculator->count++];
         if (!move_parse(&calculator->arena, value->text, calculator->base, move))
             return false;

@@ -26,8 +26,7 @@ static int64_t in_base(Routes *routes, int64_t typed) {
 }
 
 static void read_numbers(Routes *routes, const Given *given, const char *slot, Integers *numbers) {
-    for (const SlotValue *value = given_next(given, slot, NULL); value;
-         value = given_next(given, slot, value)) {
+    FOR_EACH_VALUE(value, given, slot) {
         int64_t typed = 0;
         parse_integer(value->text, &typed);
         typed = in_base(routes, typed);
@@ -90,8 +89,7 @@ static bool read_program_rules(Job *job, const Given *given, Routes *routes) {
     if (ending && !read_pattern(routes, ending, ending + strlen(ending), &routes->ending))
         return false;
     routes->memory = routes->ending.length;
-    for (const SlotValue *value = given_next(given, "never", NULL); value;
-         value = given_next(given, "never", value)) {
+    FOR_EACH_VALUE(value, given, "never") {
         CommandPattern pattern;
         if (!read_pattern(routes, value->text, value->text + strlen(value->text), &pattern) ||
             !LIST_PUSH(job, &routes->forbidden, pattern))
@@ -99,8 +97,7 @@ static bool read_program_rules(Job *job, const Given *given, Routes *routes) {
         if (pattern.length - 1 > routes->memory)
             routes->memory = pattern.length - 1;
     }
-    for (const SlotValue *value = given_next(given, "uses", NULL); value;
-         value = given_next(given, "uses", value)) {
+    FOR_EACH_VALUE(value, given, "uses") {
         if (!read_quota(job, routes, value->text))
             return false;
     }

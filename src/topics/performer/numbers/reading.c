@@ -141,8 +141,7 @@ static bool read_powers(Job *job, Hunt *hunt, Source source) {
 
 static bool read_mask(const Given *given, Hunt *hunt) {
     hunt->mask.base = (int)given_number(given, "radix", 10);
-    for (const SlotValue *value = given_next(given, "sign", NULL); value;
-         value = given_next(given, "sign", value)) {
+    FOR_EACH_VALUE(value, given, "sign") {
         if (!mask_define(&hunt->arena, &hunt->mask, value->text))
             return false;
     }
@@ -156,15 +155,13 @@ static bool read_questions(Job *job, const Given *given, Hunt *hunt) {
                     MOST_COLUMNS);
     if (given_has(given, "show") && given_has(given, "find"))
         return fail(job, STATUS_BAD_INPUT, tr(job, "these options ask different questions"));
-    for (const SlotValue *value = given_next(given, "show", NULL); value;
-         value = given_next(given, "show", value)) {
+    FOR_EACH_VALUE(value, given, "show") {
         const Formula *column = terms_parse(&hunt->terms, value->text, FORMULA_AS_NUMBER);
         if (!column || !check_formula(hunt, column, true))
             return false;
         hunt->columns[hunt->column_count++] = column;
     }
-    for (const SlotValue *value = given_next(given, "find", NULL); value;
-         value = given_next(given, "find", value)) {
+    FOR_EACH_VALUE(value, given, "find") {
         Inquiry *summary = &hunt->summaries[hunt->summary_count];
         *summary = (Inquiry){&hunt->terms};
         hunt->tallies[hunt->summary_count++].inquiry = summary;
@@ -188,8 +185,7 @@ bool hunt_read(Job *job, const Given *given, Hunt *hunt) {
     hunt->terms.describe = hunt_describe;
     hunt->number = terms_require(&hunt->terms, HUNT_NUMBER);
     hunt->divisor = terms_require(&hunt->terms, HUNT_DIVISOR);
-    for (const SlotValue *value = given_next(given, "let", NULL); value;
-         value = given_next(given, "let", value)) {
+    FOR_EACH_VALUE(value, given, "let") {
         if (!read_definition(job, hunt, value->text))
             return false;
     }

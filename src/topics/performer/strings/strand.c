@@ -82,9 +82,7 @@ const char *strand_spell(Arena *arena, const Strand *strand) {
             phrase_add_superscript(&text, spell_integer(arena, run->count));
         was_raised = is_raised;
     }
-    const char *phrase = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
-    return phrase;
+    return arena_keep(arena, &text);
 }
 
 // The inner runs of what is sought must be whole runs of the strand.
