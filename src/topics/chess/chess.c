@@ -121,7 +121,8 @@ static void find_answer(const ChessTask *task, Answer *answer) {
         if (!place_pieces(&placement))
             break;
         add_pair(&placement, AFTER_LINE, answer);
-        while (place_next(&other)) {
+        // The other placements matter only to a caller that marks.
+        while (!answer->stream && place_next(&other)) {
             answer_or(answer);
             add_pair(&other, AFTER_LINE, answer);
         }
