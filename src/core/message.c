@@ -18,7 +18,9 @@ static const char *next_string(const char *string) {
 }
 
 static const char *look_up(const Job *job, const char *context, const char *english) {
-    size_t low = 0, high = job->locale == LOCALE_RUSSIAN ? CATALOGUE_SIZE : 0;
+    if (job->locale != LOCALE_RUSSIAN)
+        return NULL;
+    size_t low = 0, high = CATALOGUE_SIZE;
     while (low < high) {
         size_t middle = (low + high) / 2;
         const char *key = (const char *)CATALOGUE_TEXT + CATALOGUE_KEYS[middle];
@@ -48,7 +50,9 @@ const char *tr_name(const Job *job, const char *context, const char *name) {
 
 static int russian_plural_form(uint64_t count) {
     uint64_t units = count % 10, tens = count / 10 % 10;
-    return tens == 1 || units == 0 || units > 4 ? 2 : units == 1 ? 0 : 1;
+    if (tens == 1 || units == 0 || units > 4)
+        return 2;
+    return units == 1 ? 0 : 1;
 }
 
 const char *tr_plural(const Job *job, uint64_t count, const char *one, const char *many) {

@@ -13,7 +13,9 @@ Output output_to(Job *job, Sink sink, void *context) {
 
 static bool append_to_text(void *context, const char *bytes, size_t size) {
     char *room = text_extend(context, size);
-    return room && memcpy(room, bytes, size);
+    if (room)
+        memcpy(room, bytes, size);
+    return room != NULL;
 }
 
 Output output_to_text(Text *text) {
@@ -45,12 +47,13 @@ bool output_make_room(Output *output, size_t most) {
         return true;
     size_t capacity = most < BUFFER_SIZE ? BUFFER_SIZE : most + 1;
     char *buffer = job_resize(output->job, output->buffer, capacity);
-    output->broken = !buffer;
-    if (buffer) {
-        output->buffer = buffer;
-        output->capacity = capacity;
+    if (!buffer) {
+        output->broken = true;
+        return false;
     }
-    return buffer != NULL;
+    output->buffer = buffer;
+    output->capacity = capacity;
+    return true;
 }
 
 void output_overflow(Output *output, const char *bytes, size_t size) {

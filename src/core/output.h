@@ -39,9 +39,10 @@ static inline void output_string(Output *output, const char *string) {
     output_bytes(output, string, strlen(string));
 }
 
-// Returns a pen with room for `most` bytes and TEXT_SLACK more, or NULL on failure. Write with it,
-// then hand it to output_settle.
 bool output_make_room(Output *output, size_t most);
+
+// Returns a pen (pen.h) with room for `most` bytes and TEXT_SLACK more, or NULL on failure. Write
+// with it, then hand it to output_settle.
 static inline char *output_reserve(Output *output, size_t most) {
     if (UNLIKELY(most + TEXT_SLACK >= output->capacity - output->length) &&
         !output_make_room(output, most + TEXT_SLACK))

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/pen.h"
 #include "core/unicode.h"
 
 bool text_make_room(Text *text, size_t length) {
@@ -19,16 +20,10 @@ void text_add_character(Text *text, uint32_t character) {
     text_add_bytes(text, bytes, utf8_encode(character, bytes));
 }
 
-// Not through printf: a narration spends much of its time here.
-char *pen_long_integer(char *pen, int64_t value) {
-    uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    *pen = '-';
-    char *start = pen + (value < 0), *end = start + 1;
-    for (uint64_t bound = 10; magnitude >= bound; bound *= 10) // 2⁶³ is below 10¹⁹
-        end++;
-    for (char *digit = end; digit > start; magnitude /= 10)
-        *--digit = (char)('0' + magnitude % 10);
-    return end;
+void text_add_integer(Text *text, int64_t value) {
+    char *pen = text_reserve(text, LONGEST_INTEGER);
+    if (pen)
+        text_settle(text, pen_integer(pen, value));
 }
 
 void text_repeat(Text *text, const char *string, size_t times) {

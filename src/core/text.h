@@ -16,7 +16,10 @@ typedef struct {
     size_t length, capacity;
 } Text;
 
+enum { LONGEST_INTEGER = 20 }; // in decimal, with its sign
+
 void text_add_character(Text *text, uint32_t character);
+void text_add_integer(Text *text, int64_t value);
 void text_repeat(Text *text, const char *string, size_t times);
 PRINTF_LIKE(2, 3) void text_format(Text *text, const char *format, ...);
 PRINTF_LIKE(2, 0) void text_vformat(Text *text, const char *format, va_list arguments);
@@ -34,8 +37,8 @@ enum { TEXT_SLACK = 16 };
 
 bool text_make_room(Text *text, size_t length);
 
-// Returns a pen: the end of the text, with room for `most` bytes. NULL when memory runs out.
-// Write with it, then hand it to text_settle.
+// Returns a pen (pen.h): the end of the text, with room for `most` bytes. NULL when memory runs
+// out. Write with it, then hand it to text_settle.
 static inline char *text_reserve(Text *text, size_t most) {
     if (UNLIKELY(most >= text->capacity - text->length) && !text_make_room(text, most))
         return NULL;
@@ -47,36 +50,6 @@ static inline void text_settle(Text *text, char *pen) {
     *pen = '\0';
 }
 
-// `bytes` must be followed by slack, as those of a Text are.
-static inline char *pen_copy(char *pen, const char *bytes, size_t length) {
-    if (LIKELY(length <= TEXT_SLACK))
-        memmove(pen, bytes, TEXT_SLACK);
-    else
-        memcpy(pen, bytes, length);
-    return pen + length;
-}
-
-enum { LONGEST_INTEGER = 20 };
-char *pen_long_integer(char *pen, int64_t value);
-
-static inline char *pen_integer(char *pen, int64_t value) {
-    if (value < 0 || value > 999)
-        return pen_long_integer(pen, value);
-    unsigned number = (unsigned)value, tens = number / 10;
-    *pen = (char)('0' + number / 100);
-    pen += number > 99;
-    *pen = (char)('0' + tens % 10);
-    pen += number > 9;
-    *pen = (char)('0' + number - 10 * tens);
-    return pen + 1;
-}
-
-static inline void text_add_integer(Text *text, int64_t value) {
-    char *pen = text_reserve(text, LONGEST_INTEGER);
-    if (pen)
-        text_settle(text, pen_integer(pen, value));
-}
-
 // Lengthens the text by `length` bytes for the caller to fill, or returns NULL.
 static inline char *text_extend(Text *text, size_t length) {
     char *start = text_reserve(text, length);
@@ -86,7 +59,9 @@ static inline char *text_extend(Text *text, size_t length) {
 }
 
 static inline void text_add_bytes(Text *text, const char *bytes, size_t length) {
-    char *room = length ? text_extend(text, length) : NULL;
+    if (length == 0)
+        return;
+    char *room = text_extend(text, length);
     if (room)
         memcpy(room, bytes, length);
 }

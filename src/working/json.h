@@ -4,6 +4,7 @@
 
 #include "core/diagnostic.h"
 #include "core/output.h"
+#include "core/pen.h"
 #include "working/step.h"
 
 // The inside of a string, without its quotes.

@@ -41,8 +41,8 @@ static void put_stage(Working *working, const Stage *stage) {
     case LINK_THEN: put(working, "{\"link\":\"then\",\"text\":"); break;
     case LINK_COLON: put(working, "{\"link\":\"colon\",\"text\":"); break;
     }
-    if (stage->code_length > 0)
-        json_phrase(output, stage->phrase + 1, stage->code_length);
+    if (stage->plain_length > 0)
+        json_phrase(output, stage->phrase + 1, stage->plain_length);
     else
         put_phrase(working, "", stage->phrase);
     json_span(output, ",\"span\":[", stage->span);

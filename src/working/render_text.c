@@ -1,4 +1,5 @@
 // Plain text, for a terminal or a file.
+#include "core/pen.h"
 #include "core/unicode.h"
 #include "working/renderer.h"
 #include "working/text_grid.h"
@@ -49,17 +50,17 @@ static void wrap(Text *line, size_t width) {
 // A narration is nearly all stages of plain code, which need no reading.
 static void add_code_stage(Text *line, const Stage *stage) {
     const LinkText *link = &LINK_TEXTS[stage->link];
-    char *pen = text_reserve(line, link->length + stage->code_length);
+    char *pen = text_reserve(line, link->length + stage->plain_length);
     if (!pen)
         return;
     pen = pen_copy(pen, link->text, link->length);
-    text_settle(line, pen_copy(pen, stage->phrase + 1, stage->code_length));
+    text_settle(line, pen_copy(pen, stage_plain(stage), stage->plain_length));
 }
 
 static void add_chain(Text *line, const Chain *chain, bool ascii) {
     for (size_t i = 0; i < chain->count; i++) {
         const Stage *stage = &chain->stages[i];
-        if (stage->code_length > 0 && !ascii && (i > 0 || stage->link == LINK_NONE)) {
+        if (stage->plain_length > 0 && !ascii && (i > 0 || stage->link == LINK_NONE)) {
             add_code_stage(line, stage);
             continue;
         }

@@ -7,8 +7,8 @@
 #include <stdint.h>
 
 #include "core/source.h"
-#include "core/text.h"
 #include "working/figure.h"
+#include "working/phrase.h"
 
 typedef enum {
     STEP_HEADING,
@@ -36,9 +36,9 @@ typedef enum {
 
 typedef struct {
     Link link;
-    // Optional, for speed: the length of a phrase that is one run of code, without its two marks.
+    // Optional, for speed: if the phrase is all code or has none, its length without the marks.
     // Such a phrase lies in a Text.
-    uint32_t code_length;
+    uint32_t plain_length;
     const char *phrase;
     Span span; // of the traced program; empty if none
 } Stage;
@@ -188,22 +188,17 @@ typedef struct {
     const FilledForm *given; // of prose that says how a task was understood; else NULL
 } Step;
 
+// The phrase of a stage that has a `plain_length`, without its marks. It is not terminated.
+static inline const char *stage_plain(const Stage *stage) {
+    return stage->phrase + (*stage->phrase == *CODE_START);
+}
+
 typedef struct {
-    char text[TEXT_SLACK + 1]; // wide enough for pen_copy
-    uint8_t length;
+    char text[TEXT_SLACK]; // wide enough for pen_copy
+    size_t length;
 } LinkText;
 
-#define LINK_TEXT(text)                                                                            \
-    { text, sizeof(text) - 1 }
-static const LinkText LINK_TEXTS[] = {LINK_TEXT(""), LINK_TEXT(" = "), LINK_TEXT(" ⇒ "),
-                                      LINK_TEXT("; "), LINK_TEXT(": ")};
-
-static inline const char *link_text(Link link) {
-    return LINK_TEXTS[link].text;
-}
+extern const LinkText LINK_TEXTS[];
 
 // The text before a stage; at the start of a chain it has no leading space.
-static inline const char *chain_link(const Chain *chain, size_t stage) {
-    const char *text = link_text(chain->stages[stage].link);
-    return text + (stage == 0 && *text == ' ');
-}
+const char *chain_link(const Chain *chain, size_t stage);

@@ -31,8 +31,8 @@ typedef struct Working {
     Layout layout;
     Arena scratch; // for building the next step; emptied once that is rendered
     Output bare;   // the answer alone, in place of steps
-    const char
-        *answer_format; // makes an answer prose, as that of one reading among several; or NULL
+    // Makes an answer prose, as that of one reading among several; or NULL.
+    const char *answer_format;
     Dilemma dilemma;
     size_t hints; // how many there are, if this is one of them; else 0
 

@@ -1,5 +1,6 @@
 // Words what is new in one variable: its value, where it leads, and which of its items changed.
 #include "core/hash.h"
+#include "core/pen.h"
 #include "lang/runtime/native.h"
 #include "topics/trace/memory/mirror.h"
 

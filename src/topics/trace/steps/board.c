@@ -136,7 +136,7 @@ void board_end_code(TraceBoard *board) {
     if (job_failed(board->phrases.job))
         return;
     Stage *stage = &board->stages.items[count - 1];
-    stage->code_length = (uint32_t)board->phrases.length - board->starts.items[count - 1] - 2;
+    stage->plain_length = (uint32_t)board->phrases.length - board->starts.items[count - 1] - 2;
     if (count < board->first_stage + 2 || stage->link > LINK_IMPLIES || !is_repeat(board))
         return;
     text_truncate(&board->phrases, board->starts.items[count - 1] - 1);

@@ -2,6 +2,7 @@
 // Values are spelt as they arrive, so nothing is kept that the program could change afterwards.
 #pragma once
 
+#include "core/pen.h"
 #include "topics/trace/tracing.h"
 
 // What became of one term.
