@@ -1,7 +1,8 @@
 // Every libFuzzer target. The variable FUZZ_TARGET names the one to run.
 //
 // An input is a user's file, so the examples and the tests' programs are the seeds. Its size picks
-// among the target's requests, and a form feed parts two files.
+// among the target's requests, and a form feed parts two files. Or else it is a request itself: a
+// topic's name, and then lines that each start an option, such as "--formula a and b".
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,8 @@ enum { MOST_OUTPUT = 1 << 20, MOST_REPORTS = 20 };
 
 #define LIMITS " max-steps=20000 max-memory=64 input=3\t1\t4\n1\n5\n9\n"
 
-// A command, then its options. A value of @ is the next part of the input.
+// A command, then its options. A value of @ is the next part of the input, and a command of @ is
+// the whole input as a request.
 static const struct {
     const char *target, *request;
 } REQUESTS[] = {
@@ -49,12 +51,14 @@ static const struct {
     {"solve", "solve exercise=@ max-steps=2000"},
     {"solve", "solve exercise=@ max-steps=2000 lang=ru format=json answer"},
     {"solve", "solve exercise=@ max-steps=2000 parse"},
-    {"performer", "performer command=@ command=@ start=1 goal=20"},
-    {"performer", "performer step=@ step=@ where=N<50 find=@"},
-    {"performer", "performer turtle=@ format=html"},
-    {"performer", "performer editor=@ string=@"},
-    {"performer", "performer machine=@ string=@"},
-    {"performer", "performer mask=@ where=n<5000 where=@ show=@"},
+    {"formulas", "@ lang=ru"},
+    {"formulas", "@ format=latex"},
+    {"tables", "@ lang=ru"},
+    {"tables", "@ format=html"},
+    {"quantities", "@ lang=ru"},
+    {"quantities", "@ format=json"},
+    {"performer", "@ lang=ru"},
+    {"performer", "@ format=html"},
     {"marking", "mark topic=base test=173_8 work=@"},
     {"marking", "mark topic=base test=189.4 to=16 work=@"},
     {"marking", "mark topic=base test=-73 to=twos:8 work=@"},
@@ -65,7 +69,11 @@ static const struct {
     {"marking",
      "grade recipe=razbor-sheet:1\tseed=1\tvariants=2\tlevel=1\tsyntax=c\ttask=sorting\tend answers=@"},
     {"marking", "sheet recipe=@"},
+    {"marking", "sheet own-tasks=@ seed=1 workings"},
 };
+
+// The commands that an input may name: those whose every option is an exercise's slot.
+static const char *const TOPICS[] = {"logic", "recurrence", "graph", "info", "game", "performer"};
 
 typedef struct {
     const uint8_t *next, *end;
@@ -108,12 +116,50 @@ static const char *choose_request(size_t size) {
 // A file is streamed, so that it may hold any bytes. Another option's value is a string.
 static void set_part(razbor_request *request, const char *name, Part *part) {
     char value[256];
-    if (strstr("exercise test output work answers recipe field", name)) {
+    if (strstr("exercise test output work answers recipe field own-tasks", name)) {
         razbor_set_input(request, name, NULL, give, part);
         return;
     }
     value[give(part, value, sizeof value - 1)] = '\0';
     razbor_set(request, name, value);
+}
+
+// Ends `text` at the next option, and gives that option's name; or NULL.
+static char *cut_at_option(char *text) {
+    char *start = strstr(text, "\n--");
+    if (!start)
+        return NULL;
+    *start = '\0';
+    return start + strlen("\n--");
+}
+
+static const char *topic_named(const char *name) {
+    for (size_t i = 0; i < sizeof TOPICS / sizeof *TOPICS; i++) {
+        if (strcmp(TOPICS[i], name) == 0)
+            return name;
+    }
+    return TOPICS[0];
+}
+
+static razbor_request *read_request(const uint8_t *data, size_t size) {
+    char *text = calloc(size + 1, 1);
+    if (!text)
+        abort();
+    memcpy(text, data, size);
+    if (size > 0 && text[size - 1] == '\n')
+        text[size - 1] = '\0';
+    char *next = cut_at_option(text);
+    razbor_request *request = razbor_request_new(topic_named(text));
+    while (next) {
+        char *name = next;
+        next = cut_at_option(name);
+        char *value = strchr(name, ' ');
+        if (value)
+            *value++ = '\0';
+        razbor_set(request, name, value);
+    }
+    free(text);
+    return request;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -123,8 +169,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const uint8_t *end = data + size;
     size_t part_count = 0, written = 0, reports = 0;
     (void)snprintf(words, sizeof words, "%s", choose_request(size));
-    razbor_request *request = razbor_request_new(strtok(words, " "));
-    for (char *name; (name = strtok(NULL, " "));) {
+    const char *command = strtok(words, " ");
+    razbor_request *request =
+        *command == '@' ? read_request(data, size) : razbor_request_new(command);
+    for (char *name = strtok(NULL, " "); name; name = strtok(NULL, " ")) {
         char *value = strchr(name, '=');
         if (value)
             *value++ = '\0';

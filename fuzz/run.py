@@ -21,10 +21,14 @@ SEEDS = {
     "kumir": ["tests/lang/programs/kumir.txt"],
     "machine": ["examples/*", "tests/lang/programs/*.txt"],
     "world": ["examples/corridor.*", "examples/triangle.py", "examples/robot/*/*",
-              "tests/lang/test_performers.py"],
+              "tests/lang/test_performers.py", "fuzz/seeds/world.txt"],
     "solve": ["examples/*", "tests/corpus/*.jsonl"],
-    "performer": ["tests/topics/performer/test_*.py"],
-    "marking": ["examples/*.csv", "examples/*.txt", "tests/school/test_mark.py"],
+    "formulas": ["fuzz/seeds/formulas.txt"],
+    "tables": ["fuzz/seeds/tables.txt"],
+    "quantities": ["fuzz/seeds/quantities.txt"],
+    "performer": ["fuzz/seeds/performer.txt"],
+    "marking": ["examples/*.csv", "examples/*.txt", "tests/school/test_mark.py",
+                "fuzz/seeds/marking.txt"],
 }
 
 
