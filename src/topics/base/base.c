@@ -70,7 +70,7 @@ const Form BASE_FORM = {
     .operand = OPERANDS,
     .slots = SLOTS,
     .keywords =
-        " mod div and или xor shl shr sar rol ror base основанию even odd inf infinity nan ",
+        " mod div and или xor shl shr sar rol ror base по основанию even odd inf infinity nan ",
     .solve = solve,
     .exams = "oge10 ege14",
     .word_method = base_method,

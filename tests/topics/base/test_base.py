@@ -109,7 +109,7 @@ class Base(CommandTest):
 
     def test_spellings(self):
         for spelling in SPELLINGS:
-            self.assertEqual(self.output("base", "--answer", "--to=10", spelling), "13\n", spelling)
+            self.assertEqual(self.output("base", "--answer", spelling), "13\n", spelling)
 
     def test_refusals(self):
         for arguments, status, words in REFUSALS:
