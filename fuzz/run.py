@@ -54,10 +54,12 @@ def fuzz(folder: Path, seconds: int, target: str) -> bool:
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(seeds_of(target)):
         (corpus / f"seed-{number}").write_bytes(seed)
+    # With so many edges, the entropic schedule would take a third of the time.
     log = subprocess.run(
         [folder / "fuzz" / "fuzzer", corpus, f"-max_total_time={seconds}", "-max_len=4096",
-         "-timeout=60", f"-artifact_prefix={folder}/{target}-"], capture_output=True, text=True,
-        errors="replace", env={**os.environ, "FUZZ_TARGET": target})
+         "-entropic=0", "-timeout=60", f"-artifact_prefix={folder}/{target}-"],
+        capture_output=True, text=True, errors="replace",
+        env={**os.environ, "FUZZ_TARGET": target})
     print(f"{target}: {log.stderr[-6000:] if log.returncode else log.stderr.splitlines()[-1]}",
           flush=True)
     return log.returncode == 0
