@@ -2,7 +2,7 @@
 import os
 import subprocess
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable, Optional, Sequence, Union
 
@@ -28,7 +28,7 @@ class Case:
     peer: Command
     at_most: float
     # Takes the files that hold razbor's output and the peer's.
-    check: Callable[[Path, Path], bool] = field(default=same_output)
+    check: Callable[[Path, Path], bool] = same_output
     stdin: Optional[Path] = None
     runs: int = 7
     into_pipe: bool = False

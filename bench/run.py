@@ -21,9 +21,9 @@ def report(case: Case, scratch: Path) -> bool:
               seconds(case.peer, case.stdin, case.into_pipe)) for _ in range(case.runs)]
     our_time, peer_time = (statistics.median(times) for times in zip(*pairs))
     ratio = our_time / peer_time
+    verdict = "  missed" if ratio > case.at_most else ""
     print(f"{case.name:44} {case.peer_name:18} {our_time * 1000:9.1f} {peer_time * 1000:9.1f}"
-          f" {ratio:6.2f} {case.at_most:7.2f} {peak:8.1f}{'  missed' * (ratio > case.at_most)}",
-          flush=True)
+          f" {ratio:6.2f} {case.at_most:7.2f} {peak:8.1f}{verdict}", flush=True)
     return True
 
 

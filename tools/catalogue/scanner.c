@@ -33,8 +33,10 @@ Scanner scanner_open(const char *file) {
 }
 
 void scanner_advance(Scanner *scanner) {
+    if (*scanner->next == '\n')
+        scanner->line++;
     if (*scanner->next)
-        scanner->line += *scanner->next++ == '\n';
+        scanner->next++;
 }
 
 bool scanner_take(Scanner *scanner, const char *word) {
@@ -47,6 +49,14 @@ bool scanner_take(Scanner *scanner, const char *word) {
     return true;
 }
 
+static char escaped(char letter) {
+    switch (letter) {
+    case 'n': return '\n';
+    case 't': return '\t';
+    default: return letter;
+    }
+}
+
 char *scanner_string(Scanner *scanner) {
     char text[LONGEST_MESSAGE];
     size_t length = 0;
@@ -55,10 +65,8 @@ char *scanner_string(Scanner *scanner) {
         found = true;
         for (; *scanner->next && *scanner->next != '"'; scanner_advance(scanner)) {
             char byte = *scanner->next;
-            if (byte == '\\' && scanner->next[1]) {
-                byte = *++scanner->next;
-                byte = (char)(byte == 'n' ? '\n' : byte == 't' ? '\t' : byte);
-            }
+            if (byte == '\\' && scanner->next[1])
+                byte = escaped(*++scanner->next);
             if (length + 1 < sizeof text)
                 text[length++] = byte;
         }

@@ -22,11 +22,8 @@ static bool read_entry(Scanner *scanner, Messages *translations) {
     if (is_header)
         return field(scanner, "msgstr");
     bool plural = field(scanner, "msgid_plural");
-    Message *message = messages_add(translations, scanner,
-                                    plural    ? "#"
-                                    : context ? context
-                                              : "",
-                                    english);
+    const char *key_context = context ? context : "";
+    Message *message = messages_add(translations, scanner, plural ? "#" : key_context, english);
     for (int i = 0; i < (plural ? PLURAL_FORMS : 1); i++) {
         message->forms[i] = field(scanner, plural ? FORMS[i] : "msgstr");
         if (!message->forms[i] || !message->forms[i][0])

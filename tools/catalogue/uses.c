@@ -59,8 +59,11 @@ static void read_call(Scanner scanner, const Marker *marker, Messages *uses) {
     for (int i = 0; i < marker->arguments_before; i++)
         skip_argument(&scanner);
     const char *context = marker->context;
-    if (!context && (!(context = scanner_string(&scanner)) || !scanner_take(&scanner, ",")))
-        return;
+    if (!context) {
+        context = scanner_string(&scanner);
+        if (!context || !scanner_take(&scanner, ","))
+            return;
+    }
     char *english = scanner_string(&scanner);
     if (english)
         messages_add(uses, &scanner, context, english);

@@ -21,11 +21,14 @@ char *unescaped(const char *text, size_t length) {
     char *plain = copy_text(text, length), *pen = plain;
     for (size_t i = 0; i < length; i++) {
         bool is_escape = text[i] == '\\';
-        i += is_escape;
+        if (is_escape)
+            i++;
         if (is_escape && text[i] == 'n')
             *pen++ = '\n';
+        else if (is_escape && text[i] == 't')
+            *pen++ = '\t';
         else
-            *pen++ = is_escape && text[i] == 't' ? '\t' : text[i];
+            *pen++ = text[i];
     }
     *pen = '\0';
     return plain;
@@ -60,7 +63,8 @@ static void skip_blanks(Lexer *lexer) {
 static void read_string(Lexer *lexer) {
     const char *start = ++lexer->next;
     while (*lexer->next != '"') {
-        lexer->next += *lexer->next == '\\';
+        if (*lexer->next == '\\')
+            lexer->next++;
         if (!*lexer->next || *lexer->next == '\n')
             complain(lexer->place, "the string is not closed", "");
         lexer->next++;

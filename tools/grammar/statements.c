@@ -54,7 +54,7 @@ static void parse_stock(File *file) {
     Grammar *grammar = lexer->grammar;
     Chain words = {0}, denials = {0};
     char *text = copy_text(lexer->next, (size_t)(lexer->end - lexer->next));
-    for (char *comment = text; (comment = strstr(comment, "\n#"));)
+    for (char *comment = strstr(text, "\n#"); comment; comment = strstr(comment, "\n#"))
         memset(comment, ' ', 1 + strcspn(comment + 1, "\n"));
     add_words(grammar, &words, text, KEY_STEM);
     add_words(grammar, &denials, "не not no", KEY_STEM);
@@ -99,7 +99,7 @@ static void parse_loose(File *file) {
         lexer_advance(&file->lexer);
 }
 
-static void parse_line(File *file, const char *keyword) {
+static GrammarKind kind_of_line(Place place, const char *keyword) {
     static const struct {
         const char *keyword;
         GrammarKind kind;
@@ -109,13 +109,25 @@ static void parse_line(File *file, const char *keyword) {
         {"loose", LINE_LOOSE},     {"tight", LINE_TIGHT},       {"needs", LINE_NEEDS},
         {"each", LINE_EACH},       {"distinct", LINE_DISTINCT}, {"carry", LINE_CARRY},
         {"default", LINE_DEFAULT}, {"finally", LINE_FINALLY},   {"familiar", LINE_FAMILIAR}};
-    Lexer *lexer = &file->lexer;
-    size_t row = 0;
-    while (strcmp(LINES[row].keyword, keyword) != 0)
-        if (++row == sizeof LINES / sizeof *LINES)
-            complain(lexer->place, "a line cannot start with ", keyword);
-    GrammarKind kind = LINES[row].kind;
+    for (size_t row = 0; row < sizeof LINES / sizeof *LINES; row++)
+        if (strcmp(LINES[row].keyword, keyword) == 0)
+            return LINES[row].kind;
+    complain(place, "a line cannot start with ", keyword);
+}
+
+static uint32_t parse_fillings(Lexer *lexer, const char *keyword) {
     Chain actions = {0};
+    parse_actions(lexer, &actions);
+    const GrammarNode *nodes = lexer->grammar->nodes.items;
+    for (uint32_t at = actions.first; at; at = nodes[at].next)
+        if (nodes[at].kind != ACTION_SET && nodes[at].kind != ACTION_ADD)
+            complain(lexer->place, "expected slot=… after ", keyword);
+    return actions.first;
+}
+
+static void parse_line(File *file, const char *keyword) {
+    Lexer *lexer = &file->lexer;
+    GrammarKind kind = kind_of_line(lexer->place, keyword);
     switch (kind) {
     case LINE_CLAUSE:
     case LINE_QUESTION: add_line(file, kind, 0, parse_choice(lexer)); break;
@@ -125,14 +137,7 @@ static void parse_line(File *file, const char *keyword) {
     case LINE_EACH:
     case LINE_CARRY: parse_slots(file, kind); break;
     case LINE_DEFAULT:
-    case LINE_FINALLY:
-        parse_actions(lexer, &actions);
-        for (uint32_t at = actions.first; at; at = lexer->grammar->nodes.items[at].next)
-            if (lexer->grammar->nodes.items[at].kind != ACTION_SET &&
-                lexer->grammar->nodes.items[at].kind != ACTION_ADD)
-                complain(lexer->place, "expected slot=… after ", keyword);
-        add_line(file, kind, 0, actions.first);
-        break;
+    case LINE_FINALLY: add_line(file, kind, 0, parse_fillings(lexer, keyword)); break;
     default: add_line(file, kind, 0, parse_word_list(lexer));
     }
 }
@@ -172,6 +177,8 @@ void read_grammar(Grammar *grammar, const char *path, bool is_common) {
     if (!stream)
         complain((Place){path}, "cannot be opened", "");
     text[fread(text, 1, LONGEST_FILE, stream)] = '\0';
+    if (!feof(stream))
+        complain((Place){path}, "is too long, or cannot be read", "");
     fclose(stream);
     File file = {0};
     // The rules of math/ are every topic's, as the common ones are.
@@ -180,7 +187,8 @@ void read_grammar(Grammar *grammar, const char *path, bool is_common) {
         file.lexer = (Lexer){grammar, topic, {path, line}, text};
         do {
             text += strcspn(text, "\n");
-            text += *text == '\n';
+            if (*text == '\n')
+                text++;
             line++;
         } while (*text && strchr(" \t\r\n#", *text));
         file.lexer.end = text;

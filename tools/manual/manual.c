@@ -1,5 +1,6 @@
 // Writes what describes the command line from the commands' own descriptors, so that it cannot go
 // stale: `manual man|man-ru|bash|zsh|markdown FILE`.
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -22,20 +23,23 @@ static void put_choices(const Option *option, const char *first, const char *bet
 
 static void put_synopsis(const Usage *usage) {
     fprintf(file, "razbor %s", usage->name);
-    for (const Option *operand = usage->operands; operand && operand->name; operand++)
-        fprintf(file,
-                operand->follows_dashes ? " -- %s..."
-                : operand->required     ? " %s"
-                                        : " [%s]",
-                operand->value_name);
+    for (const Option *operand = usage->operands; operand && operand->name; operand++) {
+        if (operand->follows_dashes)
+            fprintf(file, " -- %s...", operand->value_name);
+        else
+            fprintf(file, operand->required ? " %s" : " [%s]", operand->value_name);
+    }
 }
 
 static void man_options(const Option *option, bool are_operands) {
     for (; option && option->name; option++) {
-        fputs(are_operands ? ".TP\n" : ".TP\n\\fB\\-\\-", file);
-        put(are_operands ? "" : option->name, "-");
-        fprintf(file, "%s\\fI%s\\fR\n", are_operands ? "" : " ",
-                option->value_name ? option->value_name : "");
+        fputs(".TP\n", file);
+        if (!are_operands) {
+            fputs("\\fB\\-\\-", file);
+            put(option->name, "-");
+            fputs(" ", file);
+        }
+        fprintf(file, "\\fI%s\\fR\n", option->value_name ? option->value_name : "");
         fputs("\\&", file); // or a line that starts with a quote would be a request
         put(option->help ? tr(&job, option->help) : "", "-\\");
         put_choices(option, ": ", ", ");
@@ -84,21 +88,31 @@ static void write_man(void) {
 static void markdown_options(const Option *option, bool are_operands) {
     for (; option && option->name; option++) {
         const char *value = option->value_name ? option->value_name : "";
-        fprintf(file, are_operands ? "| `%.0s%s%s` | " : "| `--%s%s%s` | ", option->name,
-                *value && !are_operands ? " " : "", value);
+        if (are_operands)
+            fprintf(file, "| `%s` | ", value);
+        else
+            fprintf(file, "| `--%s%s%s` | ", option->name, *value ? " " : "", value);
         put(option->help ? option->help : "", "|*_<");
         put_choices(option, ": ", ", ");
         fprintf(file, "%s |\n", option->repeats && !are_operands ? " (repeats)" : "");
     }
 }
 
+static const char TABLE[] = "| argument | meaning |\n|---|---|\n";
+
+// Writes a title as a sentence, and opens the table under it.
+static void markdown_lead(const char *title) {
+    bool is_question = title[strlen(title) - 1] == '?';
+    fprintf(file, "\n\n%c%s%s\n\n%s", toupper((unsigned char)title[0]), title + 1,
+            is_question ? "" : ".", TABLE);
+}
+
 static void write_markdown(void) {
-    static const char TABLE[] = "| argument | meaning |\n|---|---|\n";
     Command command;
     fprintf(
         file,
-        "# Commands and options\n\n`./dev format` writes this page from the descriptions that `--help` shows. One name means one thing in\n"
-        "every command. A file may be `-`, and a topic without its argument reads standard input.\n\nExit codes: %s\n\n## Every command\n\n%s",
+        "# Commands and options\n\n`./dev format` writes this page from the descriptions that `--help` shows.\n"
+        "A file may be `-`, and a topic without its argument reads standard input.\n\nExit codes: %s\n\n## Every command\n\n%s",
         EXIT_CODES_HELP, TABLE);
     markdown_options(COMMON_OPTIONS, false);
     fputs("| `-o FILE` | write to FILE, whole or not at all; its extension gives the format |\n",
@@ -106,14 +120,15 @@ static void write_markdown(void) {
     for (size_t i = 0; command_at(i, &command); i++) {
         fputs("\n## `", file);
         put_synopsis(&command.usage);
-        fprintf(file, "`\n\n%c%s.\n\n%s", command.usage.summary[0] & ~0x20,
-                command.usage.summary + 1, TABLE);
+        fputs("`", file);
+        markdown_lead(command.usage.summary);
         markdown_options(command.usage.operands, true);
         markdown_options(command.usage.options, false);
         for (const Form *const *form = command.usage.forms; form && *form; form++) {
-            if (command.usage.forms[1])
-                fprintf(file, "\n### `--form %s`\n\n%s.\n\n%s", (*form)->name, (*form)->title,
-                        TABLE);
+            if (command.usage.forms[1]) {
+                fprintf(file, "\n### `--form %s`", (*form)->name);
+                markdown_lead((*form)->title);
+            }
             markdown_options((*form)->slots, false);
         }
     }
@@ -139,10 +154,11 @@ static const Option *all_options(const Usage *usage) {
 
 static void bash_choices(const char *command, const Option *option) {
     for (; option && option->name; option++) {
-        if (option->choices)
-            fprintf(file, "    %s/--%s) words='", command, option->name);
+        if (!option->choices)
+            continue;
+        fprintf(file, "    %s/--%s) words='", command, option->name);
         put_choices(option, "", " ");
-        fputs(option->choices ? "' ;;\n" : "", file);
+        fputs("' ;;\n", file);
     }
 }
 
@@ -190,10 +206,11 @@ static void zsh_options(const Option *option) {
         put(option->help ? option->help : "", "[]\"$`");
         fputs(option->kind == OPTION_FLAG ? "]" : "]:value:", file);
         put_choices(option, "(", " ");
-        fputs(option->choices                                                 ? ")\""
-              : option->kind == OPTION_INPUT || option->kind == OPTION_OUTPUT ? "_files\""
-                                                                              : "\"",
-              file);
+        if (option->choices)
+            fputs(")", file);
+        else if (option->kind == OPTION_INPUT || option->kind == OPTION_OUTPUT)
+            fputs("_files", file);
+        fputs("\"", file);
     }
 }
 
@@ -230,8 +247,13 @@ int main(int count, char **words) {
                    {"zsh", write_zsh},
                    {"markdown", write_markdown}};
     for (size_t i = 0; i < COUNT_OF(WRITERS) && count == 3; i++) {
-        if (strcmp(words[1], WRITERS[i].name) != 0 || !(file = fopen(words[2], "w")))
+        if (strcmp(words[1], WRITERS[i].name) != 0)
             continue;
+        file = fopen(words[2], "w");
+        if (!file) {
+            perror(words[2]);
+            return 1;
+        }
         job.locale = strstr(words[1], "-ru") ? LOCALE_RUSSIAN : LOCALE_ENGLISH;
         WRITERS[i].write();
         return fclose(file) != 0;
