@@ -28,6 +28,11 @@ class Packages(ShellTest):
             "root/usr/bin/razbor trace root/usr/share/doc/razbor/examples/insertion.c --ask j "
             "--lang ru"))
 
+    def test_the_package_names_the_libraries_that_it_needs(self):
+        depends = self.shell(f"dpkg-deb --field {ROOT}/build/dist/razbor_*.deb Depends")
+        self.assertEqual({item.split()[0] for item in depends.split(",")},
+                         {"libc6", "libgmp10", "libmpfr6"})
+
     def test_the_libraries_show_only_the_public_api(self):
         for command in ("nm -gj --defined-only $(find root -name librazbor.a)",
                         "nm -Dj --defined-only $(find root -name librazbor.so)"):
