@@ -1,18 +1,19 @@
-// Calls of the library: matching arguments with the signatures of library/builtin.h.
+// Calls of the library: matching arguments with their signatures.
 #include <string.h>
 
 #include "lang/c/grammar.h"
 #include "lang/c/library/algorithms.h"
 #include "lang/c/library/builtin.h"
+#include "lang/c/library/vocabulary.h"
 #include "lang/c/meaning.h"
 
-static const Builtin *const TABLES[] = {C_MATHEMATICS, C_SEQUENCES,   C_TREES,   C_POSITIONS,
-                                        C_TEXTS,       C_MEMORIES,    C_STREAMS, C_PRINTERS,
-                                        C_SCANNERS,    C_SURROUNDINGS};
+const Builtin *const C_LIBRARY[] = {C_MATHEMATICS, C_SEQUENCES,    C_TREES,   C_POSITIONS,
+                                    C_TEXTS,       C_MEMORIES,     C_STREAMS, C_PRINTERS,
+                                    C_SCANNERS,    C_SURROUNDINGS, NULL};
 
 const Native *c_native_named(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(TABLES); i++)
-        for (const Builtin *builtin = TABLES[i]; builtin->native.name; builtin++)
+    for (const Builtin *const *table = C_LIBRARY; *table; table++)
+        for (const Builtin *builtin = *table; builtin->native.name; builtin++)
             if (strcmp(builtin->native.name, name) == 0)
                 return &builtin->native;
     return NULL;
@@ -46,8 +47,8 @@ static const char *plain_name(const char *name, const Type *receiver) {
 
 bool c_is_builtin(const char *name, const Type *receiver) {
     name = plain_name(name, receiver);
-    for (size_t i = 0; i < COUNT_OF(TABLES); i++)
-        for (const Builtin *builtin = TABLES[i]; builtin->native.name; builtin++)
+    for (const Builtin *const *table = C_LIBRARY; *table; table++)
+        for (const Builtin *builtin = *table; builtin->native.name; builtin++)
             if (is_named(builtin, name, receiver))
                 return true;
     for (const Algorithm *algorithm = C_ALGORITHMS; algorithm->name; algorithm++)
@@ -56,26 +57,20 @@ bool c_is_builtin(const char *name, const Type *receiver) {
     return receiver && receiver->variety == C_STREAM && strcmp(name, "getline") == 0;
 }
 
-static const Type *type_of(Unit *unit, char letter, const Type *receiver) {
-    static const char LETTERS[] = "vbcilzdfspFSGm";
-    static const Type *const TYPES[] = {
-        &c_void,  &c_bool,   &c_char,         &c_int,  &c_long,   &c_size,    &c_double,
-        &c_float, &c_string, &c_char_pointer, &c_file, &c_stream, &c_greater, &c_manipulator};
+static const Type *type_of(Unit *unit, int term, const Type *receiver) {
     Program *program = unit->program;
-    switch (letter) {
-    case 'n':
-    case 'x':
-    case 'X': return &c_long_double;
-    case 'R': return receiver;
-    case 'E':
-    case 'P': return c_item_of(program, receiver);
-    case 'K': return receiver->key;
-    case 'I':
-    case 'B': return c_iterator_of(program, receiver, letter == 'B');
-    case 'e': return c_pointer_to(program, receiver->element);
-    case 'Q':
-        return c_tuple_of(program, (const Type *[]){type_of(unit, 'I', receiver), &c_bool}, 2);
-    default: return TYPES[strchr(LETTERS, letter) - LETTERS];
+    switch (term) {
+    case C_TERM_SELF: return receiver;
+    case C_TERM_ITEM: return c_item_of(program, receiver);
+    case C_TERM_ITEM_PLACE: return c_pointer_to(program, receiver->element);
+    case C_TERM_KEY: return receiver->key;
+    case C_TERM_ITERATOR: return c_iterator_of(program, receiver, false);
+    case C_TERM_REVERSE_ITERATOR: return c_iterator_of(program, receiver, true);
+    case C_TERM_INSERTION: {
+        const Type *parts[] = {c_iterator_of(program, receiver, false), &c_bool};
+        return c_tuple_of(program, parts, COUNT_OF(parts));
+    }
+    default: return C_VOCABULARY[term].type;
     }
 }
 
@@ -88,81 +83,138 @@ static bool is_position_for(Unit *unit, const Type *type, const Type *receiver) 
            (item->variety == C_LONG && type->element->variety == C_INT);
 }
 
-static int rank_for(Unit *unit, char letter, const Node *argument, const Type *receiver) {
+static int exact_if(bool fits) {
+    return fits ? RANK_EXACT : RANK_NONE;
+}
+
+static int rank_for(Unit *unit, int term, const Node *argument, const Type *receiver) {
     const Type *type = argument->type;
-    switch (letter) {
-    case '.':
-    case '*': return type->kind == TYPE_VOID ? RANK_NONE : RANK_CONVERSION;
-    case 'f': return type->variety == C_FLOAT ? RANK_EXACT : RANK_NONE;
-    case 'x': return type->variety == C_LONG_DOUBLE ? RANK_EXACT : RANK_NONE;
-    case 'n': return c_is_number(type) ? RANK_EXACT : RANK_NONE;
-    case 'J': return is_position_for(unit, type, receiver) ? RANK_EXACT : RANK_NONE;
-    case 'N':
-        return is_position_for(unit, type, NULL) && c_is_natural(type->element) ? RANK_EXACT
-                                                                                : RANK_NONE;
-    case 'l': return type->variety == C_UNSIGNED ? RANK_PROMOTION : c_rank(unit, argument, &c_long);
-    default: return c_rank(unit, argument, type_of(unit, letter, receiver));
+    switch (term) {
+    case C_TERM_ANY: return type->kind == TYPE_VOID ? RANK_NONE : RANK_CONVERSION;
+    case C_TERM_NUMBER: return exact_if(c_is_number(type));
+    case C_TERM_EXACT_FLOAT: return exact_if(type->variety == C_FLOAT);
+    case C_TERM_EXACT_LONG_DOUBLE: return exact_if(type->variety == C_LONG_DOUBLE);
+    case C_TERM_LONG:
+        return type->variety == C_UNSIGNED ? RANK_PROMOTION : c_rank(unit, argument, &c_long);
+    case C_TERM_POSITION: return exact_if(is_position_for(unit, type, receiver));
+    case C_TERM_ORDERED_POSITION:
+        return exact_if(is_position_for(unit, type, NULL) && c_is_natural(type->element));
+    case C_TERM_DEFAULT_ITEM: return RANK_NONE;
+    default: return c_rank(unit, argument, type_of(unit, term, receiver));
     }
 }
 
-static const char *parameters_of(const Builtin *builtin) {
-    return strchr(builtin->signature, ':') + 1;
+static Signature signature_of(const Builtin *builtin) {
+    Signature signature;
+    signature_parse(builtin->signature, C_VOCABULARY, &signature);
+    return signature;
+}
+
+static bool is_among_the_rest(const Signature *signature, size_t argument) {
+    return signature->repeats_last && argument >= signature->required;
 }
 
 static int rank_of_call(Unit *unit, const Builtin *builtin, const Type *receiver,
                         NodeList arguments) {
-    const char *letter = parameters_of(builtin);
-    int total = 0;
-    if (*builtin->signature == '+' && !unit->is_cpp)
+    Signature signature = signature_of(builtin);
+    if ((signature.is_extension && !unit->is_cpp) || !signature_takes(&signature, arguments.count))
         return RANK_NONE;
-    for (size_t i = 0; i < arguments.count; letter += *letter != '.', i++) {
-        int rank = *letter && *letter != 'P' ? rank_for(unit, *letter, arguments.nodes[i], receiver)
-                                             : RANK_NONE;
+    int total = 0;
+    for (size_t i = 0; i < arguments.count; i++) {
+        int term = signature_parameter(&signature, i)->terms[0];
+        int rank = rank_for(unit, term, arguments.nodes[i], receiver);
         if (rank == RANK_NONE)
             return RANK_NONE;
-        total += *letter == '.' ? 0 : rank;
+        if (!is_among_the_rest(&signature, i))
+            total += rank;
     }
-    return *letter == 0 || *letter == '.' || *letter == 'P' ? total : RANK_NONE;
+    return total;
 }
 
-static Node *pass(Unit *unit, char letter, Node *argument, const Type *receiver) {
+static const Builtin *best_overload(Unit *unit, const char *name, const Type *receiver,
+                                    NodeList arguments) {
+    const Builtin *best = NULL;
+    int best_rank = RANK_NONE;
+    for (const Builtin *const *table = C_LIBRARY; *table && c_ok(unit); table++) {
+        for (const Builtin *builtin = *table; builtin->native.name; builtin++) {
+            if (!is_named(builtin, name, receiver))
+                continue;
+            int rank = rank_of_call(unit, builtin, receiver, arguments);
+            if (rank < best_rank) {
+                best = builtin;
+                best_rank = rank;
+            }
+        }
+    }
+    return best;
+}
+
+static Node *pass(Unit *unit, int term, Node *argument, const Type *receiver) {
+    switch (term) {
+    case C_TERM_ITEM: return c_owned(unit, argument, type_of(unit, term, receiver));
+    case C_TERM_ANY:
+    case C_TERM_POSITION:
+    case C_TERM_ORDERED_POSITION: return c_decay(unit, argument);
+    default: return c_convert(unit, argument, type_of(unit, term, receiver));
+    }
+}
+
+static Node *pass_among_the_rest(Unit *unit, Node *argument) {
     const Type *type = argument->type;
-    if (letter == 'E')
-        return c_owned(unit, argument, type_of(unit, letter, receiver));
-    if (letter == '.' && c_is_number(type))
+    if (c_is_number(type))
         return c_convert(unit, argument, type->variety == C_FLOAT ? &c_double : c_promoted(type));
-    if (strchr("JN*.", letter))
-        return type->variety == C_LITERAL && letter == '.' ? argument : c_decay(unit, argument);
-    return c_convert(unit, argument, type_of(unit, letter, receiver));
+    return type->variety == C_LITERAL ? argument : c_decay(unit, argument);
+}
+
+static void pass_arguments(Unit *unit, Node *call, const Signature *signature, const Type *receiver,
+                           NodeList arguments) {
+    for (size_t i = 0; i < arguments.count; i++) {
+        Node *argument = arguments.nodes[i];
+        if (is_among_the_rest(signature, i))
+            argument = pass_among_the_rest(unit, argument);
+        else
+            argument = pass(unit, signature->parameters[i].terms[0], argument, receiver);
+        c_append(unit, &call->items, argument);
+    }
+    if (arguments.count < signature->count &&
+        signature->parameters[arguments.count].terms[0] == C_TERM_DEFAULT_ITEM)
+        c_append(unit, &call->items, c_prototype(unit, call->span, receiver->element));
+}
+
+// A method's receiver is evaluated first, so only the order of its other arguments is open.
+static bool order_may_show(const Type *receiver, NodeList arguments) {
+    size_t acting = 0;
+    for (size_t i = 1; i < arguments.count; i++)
+        if (arguments.nodes[i]->flags & C_HAS_EFFECTS)
+            acting++;
+    return !receiver || acting >= 2;
 }
 
 static Node *call_native(Unit *unit, Span span, const Builtin *builtin, const Type *receiver,
                          NodeList arguments) {
-    const char *letter = parameters_of(builtin);
-    char result = letter[-2];
-    Node *call = c_node(unit, NODE_NATIVE, span, type_of(unit, result, receiver));
+    Signature signature = signature_of(builtin);
+    int result = signature.result.terms[0];
+    const Type *type = signature.result.count ? type_of(unit, result, receiver) : &c_void;
+    Node *call = c_node(unit, NODE_NATIVE, span, type);
     call->native = &builtin->native;
-    for (size_t i = 0; i < arguments.count; letter += *letter != '.', i++)
-        c_append(unit, &call->items, pass(unit, *letter, arguments.nodes[i], receiver));
-    if (*letter == 'P')
-        c_append(unit, &call->items, c_prototype(unit, span, receiver->element));
+    pass_arguments(unit, call, &signature, receiver, arguments);
     if (builtin->native.flags || word_in("rand", builtin->native.name))
         c_note_effect(unit, false);
-    size_t acting = 0;
-    for (size_t i = 1; i < arguments.count; i++)
-        acting += (arguments.nodes[i]->flags & C_HAS_EFFECTS) != 0;
-    Node *node = receiver && acting < 2 ? call : c_sequenced(unit, call, arguments);
-    if (result == 'e')
-        return c_shown(
-            c_wrap(unit, NODE_DEREFERENCE, receiver->element, node_flag(node, NODE_SYNTHETIC)),
-            span);
-    return node_flag(node, result == 'R' && strcmp(builtin->native.name, "()") != 0 ? C_SHARED : 0);
+    if (order_may_show(receiver, arguments))
+        call = c_sequenced(unit, call, arguments);
+    if (result == C_TERM_ITEM_PLACE) {
+        Node *pointer = node_flag(call, NODE_SYNTHETIC);
+        return c_shown(c_wrap(unit, NODE_DEREFERENCE, receiver->element, pointer), span);
+    }
+    bool is_constructor = strcmp(builtin->native.name, "()") == 0;
+    return result == C_TERM_SELF && !is_constructor ? node_flag(call, C_SHARED) : call;
 }
 
 static void note_use(Unit *unit, Span span, const char *name, const Type *receiver) {
-    unit->tests_streams |=
-        receiver ? receiver->variety == C_STREAM && word_in(name, "eof fail good is_open")
-                 : word_in(name, "feof");
+    bool is_stream_test =
+        receiver && receiver->variety == C_STREAM && word_in(name, "eof fail good is_open");
+    if (is_stream_test || (!receiver && word_in(name, "feof")))
+        unit->tests_streams = true;
     if (receiver && word_in(name, "begin cbegin rbegin crbegin"))
         c_check_ordered(unit, span, receiver);
 }
@@ -183,17 +235,7 @@ Node *c_call_builtin(Unit *unit, Span span, const char *name, const Type *receiv
     if (receiver && receiver->variety == C_STREAM && word_in(name, "getline get") &&
         arguments.count > 1)
         return c_read_by_method(unit, span, name, arguments);
-    const Builtin *best = NULL;
-    int best_rank = RANK_NONE;
-    for (size_t i = 0; i < COUNT_OF(TABLES) && c_ok(unit); i++) {
-        for (const Builtin *builtin = TABLES[i]; builtin->native.name; builtin++) {
-            int rank = is_named(builtin, name, receiver)
-                           ? rank_of_call(unit, builtin, receiver, arguments)
-                           : RANK_NONE;
-            best = rank < best_rank ? builtin : best;
-            best_rank = rank < best_rank ? rank : best_rank;
-        }
-    }
+    const Builtin *best = best_overload(unit, name, receiver, arguments);
     note_use(unit, span, name, receiver);
     if (!c_ok(unit))
         return c_broken_node(unit);

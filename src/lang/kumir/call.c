@@ -103,26 +103,34 @@ Node *kumir_call(Checker *checker, const Token *name, Function *function) {
     return call->left ? call : NULL;
 }
 
-static const Type *signature_type(char letter) {
-    static const char letters[] = "irbcsf-BSk";
-    static const Type *const types[] = {&kumir_integer, &kumir_real,  &kumir_bool, &kumir_char,
-                                        &kumir_string,  &kumir_file,  &type_void,  &kumir_bool,
-                                        &kumir_string,  &kumir_colour};
-    return types[strchr(letters, letter) - letters];
+const TypeTerm kumir_vocabulary[] = {
+    {"цел", &kumir_integer}, {"вещ", &kumir_real},  {"лог", &kumir_bool},    {"сим", &kumir_char},
+    {"лит", &kumir_string},  {"файл", &kumir_file}, {"цвет", &kumir_colour}, {0},
+};
+
+Signature kumir_signature(const Native *standard) {
+    Signature signature;
+    signature_parse(standard->detail, kumir_vocabulary, &signature);
+    return signature;
+}
+
+static const Type *type_of(const TypePhrase *phrase) {
+    return phrase->count ? kumir_vocabulary[phrase->terms[0]].type : &type_void;
 }
 
 Node *kumir_standard_call(Checker *checker, const Token *name, const Native *native) {
-    const char *signature = native->detail, *parameters = signature + 2;
+    Signature signature = kumir_signature(native);
     Node *call =
-        parse_call(checker, name, NODE_NATIVE, signature_type(signature[0]), strlen(parameters));
+        parse_call(checker, name, NODE_NATIVE, type_of(&signature.result), signature.count);
     if (!call)
         return NULL;
     call->native = native;
     for (size_t i = 0; i < call->items.count; i++) {
         Node **argument = &call->items.nodes[i];
-        const Type *type = signature_type(parameters[i]);
-        *argument = parameters[i] < 'a' ? pass_result(checker, *argument, type)
-                                        : kumir_coerce(checker, *argument, type);
+        const TypePhrase *parameter = &signature.parameters[i];
+        const Type *type = type_of(parameter);
+        *argument = parameter->is_var ? pass_result(checker, *argument, type)
+                                      : kumir_coerce(checker, *argument, type);
         if (!*argument)
             return NULL;
     }

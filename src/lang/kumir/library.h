@@ -1,11 +1,13 @@
 // КуМир's standard algorithms, and the natives behind its operations and commands.
 //
-// A standard algorithm's `detail` is its signature: the result's type, a colon, and the parameters'
-// types. The types are i цел, r вещ, b лог, c сим, s лит, f файл, k цвет and - for no result; a
-// capital letter is a рез or аргрез parameter.
+// A standard algorithm's `detail` is its signature (front/signature.h), in КуМир's names of types.
 #pragma once
 
+#include "lang/front/signature.h"
 #include "lang/runtime/native.h"
+
+extern const TypeTerm kumir_vocabulary[];
+Signature kumir_signature(const Native *standard);
 
 // Each table ends with a NULL name.
 extern const Native kumir_math_library[], kumir_string_library[], kumir_file_library[];

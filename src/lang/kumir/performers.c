@@ -22,9 +22,11 @@ static const Performer PERFORMERS[] = {
 // Textbooks print ё where КуМир has е.
 static const char *without_dots(const Checker *checker, const char *name) {
     char *plain = program_text(checker->program, name, strlen(name));
-    for (char *dotted = plain; dotted && (dotted = strstr(dotted, "ё"));)
-        memcpy(dotted, "е", sizeof "е" - 1);
-    return plain ? plain : "";
+    if (!plain)
+        return "";
+    for (char *dotted = strstr(plain, "ё"); dotted; dotted = strstr(dotted, "ё"))
+        memcpy(dotted, "е", strlen("е"));
+    return plain;
 }
 
 bool kumir_use_performer(Checker *checker, const Token *name) {
@@ -79,14 +81,14 @@ static int64_t jump_named(const char *name) {
 // takes arguments. 0 if it does not.
 static int suitability(const Checker *checker, const Performer *performer, const Native *command) {
     const Parser *parser = &checker->parser;
-    const char *signature = command->detail;
+    Signature signature = kumir_signature(command);
     unsigned present = checker->program->performers;
     bool has_arguments = parser_at(parser, "(") && !token_is(parser_ahead(parser, 1), ")");
-    bool fits = has_arguments == (signature[2] != '\0');
+    bool fits = has_arguments == (signature.count > 0);
     if (present & performer->flag)
         return 2 + fits;
     // A number named by one word, such as температура, is more likely an undeclared variable.
-    return !present && fits && (signature[0] == '-' || strchr(command->name, ' '));
+    return !present && fits && (signature.result.count == 0 || strchr(command->name, ' '));
 }
 
 Node *kumir_performer_name(Checker *checker, const Token *name) {

@@ -1,223 +1,245 @@
-// Calls of the library: matching arguments with the signatures of library/library.h.
+// Calls of the library: matching arguments with their signatures.
 #include <string.h>
 
 #include "lang/pascal/checker.h"
 #include "lang/pascal/library/library.h"
+#include "lang/pascal/library/vocabulary.h"
 
-static const Standard *const TABLES[] = {
+const Standard *const PASCAL_LIBRARY[] = {
     PASCAL_MATHEMATICS,  PASCAL_TEXTS,      PASCAL_COLLECTIONS,  PASCAL_QUERIES,
     PASCAL_PRINTERS,     PASCAL_READERS,    PASCAL_DICTIONARIES, PASCAL_PATTERNS,
     PASCAL_ARRANGEMENTS, PASCAL_GROUPINGS,  PASCAL_FORMATS,      PASCAL_SEQUENCES,
     PASCAL_SETS,         PASCAL_REFERENCES, PASCAL_BUILDERS,     PASCAL_OBJECTS,
-    PASCAL_CACHES,       PASCAL_SCHOOL,     PASCAL_TURTLE};
+    PASCAL_CACHES,       PASCAL_SCHOOL,     PASCAL_TURTLE,       NULL};
 
-// The first whose names have `name`, at `from` or after it; `from` is NULL at first.
-static const Standard *next_named(const char *name, const Standard *from, size_t *table) {
-    for (; *table < COUNT_OF(TABLES); ++*table, from = NULL)
-        for (from = from ? from : TABLES[*table]; from->native.name; from++)
-            if (from->signature ? word_in(name, from->native.name)
-                                : strcmp(name, from->native.name) == 0)
-                return from;
+static bool is_named(const Standard *standard, const char *name) {
+    if (standard->signature)
+        return word_in(name, standard->native.name);
+    return strcmp(name, standard->native.name) == 0;
+}
+
+static const Standard *find_in(const Standard *table, const char *name) {
+    for (const Standard *standard = table; standard->native.name; standard++)
+        if (is_named(standard, name))
+            return standard;
     return NULL;
 }
 
 const Native *pascal_native_named(const char *name) {
-    return &next_named(name, NULL, &(size_t){0})->native;
+    for (const Standard *const *table = PASCAL_LIBRARY; *table; table++) {
+        const Standard *standard = find_in(*table, name);
+        if (standard)
+            return &standard->native;
+    }
+    return NULL;
 }
 
-static bool is_in_reach(const Pascal *pascal, size_t table) {
-    if (TABLES[table] == PASCAL_TURTLE)
+static bool is_in_reach(const Pascal *pascal, const Standard *table) {
+    if (table == PASCAL_TURTLE)
         return pascal->program->performers != 0;
-    return TABLES[table] != PASCAL_SCHOOL || pascal->uses_school;
+    return table != PASCAL_SCHOOL || pascal->uses_school;
 }
 
 bool pascal_is_builtin(const Pascal *pascal, const char *name) {
-    size_t table = 0;
-    return (next_named(name, NULL, &table) && is_in_reach(pascal, table)) ||
-           pascal_is_intrinsic(name);
+    for (const Standard *const *table = PASCAL_LIBRARY; *table; table++)
+        if (is_in_reach(pascal, *table) && find_in(*table, name))
+            return true;
+    return pascal_is_intrinsic(name);
 }
 
-// Most letters take their type from the first argument, or from the last, which is a function.
-static const Type *type_of(Pascal *pascal, char letter, NodeList arguments) {
-    static const char PLAIN[] = "vbclsBFXW", COLLECTIONS[] = "ALQH";
-    static const Type *const TYPES[] = {&pascal_void,  &pascal_boolean, &pascal_char,
-                                        &pascal_int64, &pascal_string,  &pascal_big,
-                                        &pascal_file,  &pascal_match,   &pascal_builder};
-    static const PascalVariety VARIETIES[] = {PASCAL_ARRAY, PASCAL_LIST, PASCAL_SEQUENCE,
-                                              PASCAL_HASH_SET};
+static const Type *type_of_term(Pascal *pascal, int term, NodeList arguments) {
     const Type *first = arguments.count ? arguments.nodes[0]->type : &pascal_void;
     const Type *last = arguments.count ? arguments.nodes[arguments.count - 1]->type : &pascal_void;
-    if (strchr(PLAIN, letter))
-        return TYPES[strchr(PLAIN, letter) - PLAIN];
-    if (strchr(COLLECTIONS, letter))
-        return pascal_collection(
-            pascal->program, VARIETIES[strchr(COLLECTIONS, letter) - COLLECTIONS], first->element);
-    switch (letter) {
-    case 'i': return pascal->is_abc ? &pascal_longint : &pascal_int64;
-    case 'r': return pascal->real;
-    case 'x': return pascal->is_abc ? pascal->real : &pascal_extended;
-    case 'R': return first;
-    case 'N':
+    const Type *item = first->element;
+    switch (term) {
+    case PASCAL_TERM_INTEGER: return pascal->is_abc ? &pascal_longint : &pascal_int64;
+    case PASCAL_TERM_REAL: return pascal->real;
+    case PASCAL_TERM_EXTENDED: return pascal->is_abc ? pascal->real : &pascal_extended;
+    case PASCAL_TERM_SELF: return first;
+    case PASCAL_TERM_WIDENED_SELF:
         return pascal_is_integer(first) && first->bits && first->bits < 32 ? &pascal_longint
                                                                            : first;
-    case 'E': return first->element;
-    case 'P':
-        return pascal_tuple(pascal->program, (const Type *[]){first->element, first->element}, 2);
-    case 'k': return first->element->fields[0].type;
-    case 'y': return first->element->fields[1].type;
-    case 'C': return pascal_dictionary(pascal->program, first->element, &pascal_longint);
-    case 'T': return last;
-    case 'm': return last->element;
-    case 'I': return last->element->element;
-    case 'O':
-        return pascal_is_integer(first->element) && first->element->bits > 0 ? &pascal_int64
-                                                                             : first->element;
-    default: return &pascal_void;
+    case PASCAL_TERM_ITEM: return item;
+    case PASCAL_TERM_WIDENED_ITEM:
+        return pascal_is_integer(item) && item->bits > 0 ? &pascal_int64 : item;
+    case PASCAL_TERM_KEY: return item->fields[0].type;
+    case PASCAL_TERM_VALUE: return item->fields[1].type;
+    case PASCAL_TERM_COUNTS: return pascal_dictionary(pascal->program, item, &pascal_longint);
+    case PASCAL_TERM_LAST: return last;
+    case PASCAL_TERM_OUTCOME: return last->element;
+    case PASCAL_TERM_OUTCOME_ITEM: return last->element->element;
+    default: return PASCAL_VOCABULARY[term].type;
     }
 }
 
-// A result may be a collection of another letter, as in [i.
-static const Type *result_of(Pascal *pascal, const char *letters, NodeList arguments) {
-    const Type *type = type_of(pascal, letters[letters[1] != ':'], arguments);
-    if (*letters >= '2' && *letters <= '4')
-        return pascal_tuple(pascal->program, (const Type *[]){type, type, type, type},
-                            (size_t)(*letters - '0'));
-    if (letters[1] == ':')
-        return type;
-    return pascal_collection(pascal->program,
-                             *letters == '['   ? PASCAL_ARRAY
-                             : *letters == '<' ? PASCAL_SEQUENCE
-                             : *letters == '{' ? PASCAL_LIST
-                                               : PASCAL_MATRIX,
-                             type);
-}
-
-static bool takes_item(const Type *function, const Type *item) {
-    return function->variety == PASCAL_FUNCTION && function->field_count > 0 &&
-           function->field_count <= 2 && pascal_same_type(function->fields[0].type, item);
-}
-
-// For the letters that stand for a kind of type, not one type: whether `type` is of that kind.
-static bool is_of_kind(char letter, const Type *type, const Type *first) {
-    switch (letter) {
-    case '*': return type->kind != TYPE_VOID;
-    case 'n': return pascal_is_number(type);
-    case 'f': return type->variety == PASCAL_REAL;
-    case 'w': return pascal_is_integer(type);
-    case 'o': return pascal_is_ordinal(type);
-    case 'j':
-    case 'q': return pascal_has_items(type);
-    case 'e': return pascal_has_items(type) && pascal_compares_by_value(type->element);
-    case 't': return pascal_has_items(type) && pascal_is_ordered(type->element);
-    case 'z':
-        return type->variety >= PASCAL_STATIC && type->variety <= PASCAL_LIST &&
-               pascal_is_ordered(type->element);
-    case 'u': return pascal_has_items(type) && pascal_is_number(type->element);
-    case 'a': return type->variety >= PASCAL_STATIC && type->variety <= PASCAL_LIST;
-    case 'D': return type->variety == PASCAL_DICTIONARY;
-    case 'M': return type->variety == PASCAL_MATRIX;
-    case 'K': return type->variety == PASCAL_LIST;
-    case 'S': return type->variety == PASCAL_STACK;
-    case 'U': return type->variety == PASCAL_QUEUE;
-    case 'Z': return type->variety == PASCAL_SET;
-    case 'Y': return type->variety == PASCAL_HASH_SET;
-    case 'p': return takes_item(type, first->element) && type->element->kind == TYPE_BOOL;
-    case 'g': return takes_item(type, first->element);
-    case 'h': return takes_item(type, first->element) && pascal_is_number(type->element);
-    case 'd':
-        return takes_item(type, first->element) && type->field_count == 1 &&
-               pascal_is_ordered(type->element);
-    case 'J':
-        return takes_item(type, first->element) && pascal_has_items(type->element) &&
-               type->element->variety != PASCAL_STACK;
-    case 'G': return type->variety == PASCAL_FUNCTION && type->element->kind != TYPE_VOID;
-    default: return false;
+static const Type *container_of(Program *program, int term, const Type *item) {
+    const Type *parts[] = {item, item, item, item};
+    switch (term) {
+    case PASCAL_TERM_ARRAY: return pascal_collection(program, PASCAL_ARRAY, item);
+    case PASCAL_TERM_LIST: return pascal_collection(program, PASCAL_LIST, item);
+    case PASCAL_TERM_SEQUENCE: return pascal_collection(program, PASCAL_SEQUENCE, item);
+    case PASCAL_TERM_MATRIX: return pascal_collection(program, PASCAL_MATRIX, item);
+    case PASCAL_TERM_HASH_SET: return pascal_collection(program, PASCAL_HASH_SET, item);
+    case PASCAL_TERM_PAIR: return pascal_tuple(program, parts, 2);
+    case PASCAL_TERM_TRIPLE: return pascal_tuple(program, parts, 3);
+    default: return pascal_tuple(program, parts, 4);
     }
 }
 
-static const char KINDS[] = "*nfwoqjetuazDMKSUZYpghdJG";
+static const Type *type_of(Pascal *pascal, const TypePhrase *phrase, NodeList arguments) {
+    if (phrase->count == 0)
+        return &pascal_void;
+    if (phrase->count == 1)
+        return type_of_term(pascal, phrase->terms[0], arguments);
+    TypePhrase item = phrase_rest(phrase);
+    return container_of(pascal->program, phrase->terms[0], type_of(pascal, &item, arguments));
+}
+
+static bool is_kind(const TypePhrase *phrase) {
+    return phrase->terms[0] <= PASCAL_LAST_KIND;
+}
+
+static bool is_selector_of_kind(int kind, const Type *function, const Type *item) {
+    if (function->variety != PASCAL_FUNCTION || function->field_count == 0 ||
+        function->field_count > 2 || !pascal_same_type(function->fields[0].type, item))
+        return false;
+    const Type *outcome = function->element;
+    switch (kind) {
+    case PASCAL_TERM_PREDICATE: return outcome->kind == TYPE_BOOL;
+    case PASCAL_TERM_MEASURE: return pascal_is_number(outcome);
+    case PASCAL_TERM_SORT_KEY: return function->field_count == 1 && pascal_is_ordered(outcome);
+    case PASCAL_TERM_EXPANDER: return pascal_has_items(outcome) && outcome->variety != PASCAL_STACK;
+    default: return true;
+    }
+}
+
+static bool is_of_kind(int kind, const Type *type, const Type *first) {
+    switch (kind) {
+    case PASCAL_TERM_ANY: return type->kind != TYPE_VOID;
+    case PASCAL_TERM_NUMBER: return pascal_is_number(type);
+    case PASCAL_TERM_FLOATING: return type->variety == PASCAL_REAL;
+    case PASCAL_TERM_WHOLE: return pascal_is_integer(type);
+    case PASCAL_TERM_EQUATABLE: return pascal_compares_by_value(type);
+    case PASCAL_TERM_ORDERED: return pascal_is_ordered(type);
+    case PASCAL_TERM_COLLECTION:
+    case PASCAL_TERM_SOURCE: return pascal_has_items(type);
+    case PASCAL_TERM_INDEXED: return type->variety >= PASCAL_STATIC && type->variety <= PASCAL_LIST;
+    case PASCAL_TERM_ANY_MATRIX: return type->variety == PASCAL_MATRIX;
+    case PASCAL_TERM_ANY_LIST: return type->variety == PASCAL_LIST;
+    case PASCAL_TERM_ANY_STACK: return type->variety == PASCAL_STACK;
+    case PASCAL_TERM_ANY_QUEUE: return type->variety == PASCAL_QUEUE;
+    case PASCAL_TERM_ANY_SET: return type->variety == PASCAL_SET;
+    case PASCAL_TERM_ANY_HASH_SET: return type->variety == PASCAL_HASH_SET;
+    case PASCAL_TERM_ANY_DICTIONARY: return type->variety == PASCAL_DICTIONARY;
+    case PASCAL_TERM_FUNCTION:
+        return type->variety == PASCAL_FUNCTION && type->element->kind != TYPE_VOID;
+    default: return is_selector_of_kind(kind, type, first->element);
+    }
+}
+
+static int fit_of_argument(Pascal *pascal, const TypePhrase *parameter, const Node *argument,
+                           NodeList arguments) {
+    if (parameter->is_var && !node_is_place(argument))
+        return FIT_NONE;
+    if (!is_kind(parameter)) {
+        int fit = pascal_fit(argument, type_of(pascal, parameter, arguments));
+        return parameter->is_var && fit != FIT_EXACT ? FIT_NONE : fit;
+    }
+    const Type *type = argument->type;
+    for (size_t i = 0; i < parameter->count; i++) {
+        if (!is_of_kind(parameter->terms[i], type, arguments.nodes[0]->type))
+            return FIT_NONE;
+        type = type->element;
+    }
+    return FIT_WIDENING;
+}
+
+static Signature signature_of(const Standard *standard) {
+    Signature signature;
+    signature_parse(standard->signature, PASCAL_VOCABULARY, &signature);
+    return signature;
+}
 
 static int fit_of_call(Pascal *pascal, const Standard *standard, NodeList arguments) {
-    const char *letter = strchr(standard->signature, ':') + 1;
-    int total = 0;
-    if (*standard->signature == '+' && !pascal->is_abc)
+    Signature signature = signature_of(standard);
+    if ((signature.is_extension && !pascal->is_abc) ||
+        !signature_takes(&signature, arguments.count))
         return FIT_NONE;
-    for (size_t i = 0; i < arguments.count; i++, letter++) {
-        const Node *argument = arguments.nodes[i];
-        letter += *letter == '|';
-        bool is_changed = *letter == '&';
-        letter += is_changed;
-        if (!*letter || (is_changed && !node_is_place(argument)))
-            return FIT_NONE;
-        int fit = !strchr(KINDS, *letter)
-                      ? pascal_fit(argument, type_of(pascal, *letter, arguments))
-                  : is_of_kind(*letter, argument->type, arguments.nodes[0]->type) ? FIT_WIDENING
-                                                                                  : FIT_NONE;
-        if (fit == FIT_NONE || (is_changed && fit != FIT_EXACT && !strchr(KINDS, *letter)))
+    int total = 0;
+    for (size_t i = 0; i < arguments.count; i++) {
+        int fit = fit_of_argument(pascal, signature_parameter(&signature, i), arguments.nodes[i],
+                                  arguments);
+        if (fit == FIT_NONE)
             return FIT_NONE;
         total += fit;
     }
-    return !*letter || memchr(standard->signature, '|', (size_t)(letter - standard->signature) + 1)
-               ? total
-               : FIT_NONE;
+    return total;
 }
 
-static Node *pass(Pascal *pascal, char letter, Node *argument, NodeList arguments) {
-    if (letter == 'E' || letter == 'y')
-        return pascal_owned(pascal, argument, type_of(pascal, letter, arguments));
-    if (!strchr(KINDS, letter))
-        return pascal_convert(pascal, argument, type_of(pascal, letter, arguments));
+static const Standard *best_overload(Pascal *pascal, const char *name, NodeList arguments) {
+    const Standard *best = NULL;
+    int best_fit = FIT_NONE;
+    for (const Standard *const *table = PASCAL_LIBRARY; *table && pascal_ok(pascal); table++) {
+        if (!is_in_reach(pascal, *table))
+            continue;
+        for (const Standard *standard = *table; standard->native.name; standard++) {
+            if (!standard->signature || !is_named(standard, name))
+                continue;
+            int fit = fit_of_call(pascal, standard, arguments);
+            if (fit < best_fit) {
+                best = standard;
+                best_fit = fit;
+            }
+        }
+    }
+    return best;
+}
+
+static Node *pass(Pascal *pascal, const TypePhrase *parameter, Node *argument, NodeList arguments) {
+    int term = parameter->terms[0];
+    if (parameter->is_var)
+        return pascal_check_place(pascal, argument) ? pascal_address(pascal, argument) : argument;
+    if (term == PASCAL_TERM_ITEM || term == PASCAL_TERM_VALUE)
+        return pascal_owned(pascal, argument, type_of(pascal, parameter, arguments));
+    if (!is_kind(parameter))
+        return pascal_convert(pascal, argument, type_of(pascal, parameter, arguments));
     bool is_set_literal = argument->text && argument->type->variety == PASCAL_SET;
-    if (letter == 'j' || (is_set_literal && letter != 'Z'))
+    if (term == PASCAL_TERM_SOURCE || (is_set_literal && term != PASCAL_TERM_ANY_SET))
         return pascal_in_order(pascal, argument);
     return argument;
 }
 
+static bool needs_all_items(const TypePhrase *parameter) {
+    return parameter->terms[0] == PASCAL_TERM_COLLECTION ||
+           parameter->terms[0] == PASCAL_TERM_SEQUENCE;
+}
+
 static Node *call_standard(Pascal *pascal, Span span, const Standard *standard,
                            NodeList arguments) {
-    const char *letter = standard->signature + strspn(standard->signature, "+~");
-    bool is_deferred = strchr(standard->signature, '~'),
-         prints = standard->native.flags & NATIVE_WRITES;
-    Node *call =
-        pascal_node(pascal, NODE_NATIVE, span, result_of(pascal, letter, arguments), NO_NODES);
+    Signature signature = signature_of(standard);
+    const Type *type = type_of(pascal, &signature.result, arguments);
+    Node *call = pascal_node(pascal, NODE_NATIVE, span, type, NO_NODES);
     call->native = &standard->native;
-    letter = strchr(letter, ':') + 1;
-    for (size_t i = 0; i < arguments.count; i++, letter++) {
-        Node *argument = arguments.nodes[i];
-        letter += *letter == '|';
-        if (*letter == '&') {
-            letter++;
-            argument =
-                pascal_check_place(pascal, argument) ? pascal_address(pascal, argument) : argument;
-        } else {
-            argument = pass(pascal, *letter, argument, arguments);
-        }
-        if (prints)
+    for (size_t i = 0; i < arguments.count; i++) {
+        const TypePhrase *parameter = signature_parameter(&signature, i);
+        Node *argument = pass(pascal, parameter, arguments.nodes[i], arguments);
+        if (standard->native.flags & NATIVE_WRITES)
             argument = pascal_printable(pascal, argument);
-        else if (!is_deferred && strchr("qetuQ", *letter))
+        else if (!signature.is_lazy && needs_all_items(parameter))
             argument = pascal_drained(pascal, argument);
         pascal_append(pascal, &call->items, argument);
     }
-    if (is_deferred)
+    if (signature.is_lazy)
         pascal_defer(call);
     return call;
 }
 
 Node *pascal_call_builtin(Pascal *pascal, Span span, const char *name, NodeList arguments) {
-    Node *node = pascal_call_intrinsic(pascal, span, name, arguments);
-    const Standard *best = NULL;
-    int best_fit = FIT_NONE;
-    size_t table = 0;
-    for (const Standard *standard = NULL;
-         !node && pascal_ok(pascal) && (standard = next_named(name, standard, &table));
-         standard++) {
-        int fit = standard->signature && is_in_reach(pascal, table)
-                      ? fit_of_call(pascal, standard, arguments)
-                      : FIT_NONE;
-        best = fit < best_fit ? standard : best;
-        best_fit = fit < best_fit ? fit : best_fit;
-    }
-    return best ? call_standard(pascal, span, best, arguments) : node;
+    Node *intrinsic = pascal_call_intrinsic(pascal, span, name, arguments);
+    if (intrinsic)
+        return intrinsic;
+    const Standard *best = best_overload(pascal, name, arguments);
+    return best ? call_standard(pascal, span, best, arguments) : NULL;
 }
 
 static Node *standard_value(Pascal *pascal, const Token *name) {

@@ -1,15 +1,4 @@
 // The part of the standard library that is native code. The rest is in algorithms.c.
-//
-// A signature is "result:parameters", a letter for each type. A leading + means C++ only.
-//
-//     v void    b bool    c char    i int    l long long    z size_t    d double
-//     f float, taken without a conversion    s string    p char*    F FILE*    S a stream    m a
-//     manipulator R the receiver    E its item, copied    K its key    I, B its iterator, forwards
-//     and backwards J a pointer or iterator    N the same, to items that < orders without help    G
-//     greater<> P a default item, which the checker supplies    * anything    . any further
-//     arguments e (a result) the place of an item    Q (a result) pair<iterator, bool>
-//
-// X is long double, x the same taken without a conversion, and n any number made into one.
 #pragma once
 
 #include "lang/c/types.h"
@@ -19,7 +8,7 @@
 // A table of them ends with a NULL name. A name may be several, separated by spaces.
 typedef struct {
     Native native;
-    const char *signature; // NULL for a helper that only the checker calls
+    const char *signature; // in the words of vocabulary.h; NULL for what only the checker calls
     uint64_t receivers;    // C_SET_OF each variety that has it as a method; 0 for a function
     double (*unary)(double);
     double (*binary)(double, double);
@@ -29,6 +18,8 @@ typedef struct {
 
 extern const Builtin C_MATHEMATICS[], C_SEQUENCES[], C_TREES[], C_POSITIONS[], C_TEXTS[],
     C_MEMORIES[], C_STREAMS[], C_PRINTERS[], C_SCANNERS[], C_SURROUNDINGS[];
+
+extern const Builtin *const C_LIBRARY[]; // those tables, and then NULL
 
 #define C_STRINGS C_SET_OF(C_STRING)
 #define C_LISTS (C_SET_OF(C_VECTOR) | C_SET_OF(C_DEQUE))

@@ -113,18 +113,18 @@ static bool unchanged(Call *call) {
 
 // clang-format off
 #define REAL(name, precise) \
-    {{#name, apply}, "d:d", .unary = (name)}, \
-    {{#name, apply}, "+f:f", .unary = (name)}, \
-    {{#name "f", apply}, "f:d", .unary = (name)}, \
-    {{#name, apply_extended}, "+X:x", .extended_unary = mpfr_##precise}, \
-    {{#name "l", apply_extended}, "X:X", .extended_unary = mpfr_##precise}
+    {{#name, apply}, "(double) -> double", .unary = (name)}, \
+    {{#name, apply}, "C++ (exact_float) -> float", .unary = (name)}, \
+    {{#name "f", apply}, "(double) -> float", .unary = (name)}, \
+    {{#name, apply_extended}, "C++ (exact_long_double) -> long_double", .extended_unary = mpfr_##precise}, \
+    {{#name "l", apply_extended}, "(long_double) -> long_double", .extended_unary = mpfr_##precise}
 #define REAL_OF_TWO(name, precise) \
-    {{#name, apply_extended}, "+X:xn", .extended_binary = mpfr_##precise}, \
-    {{#name, apply_extended}, "+X:nx", .extended_binary = mpfr_##precise}, \
-    {{#name, apply}, "d:dd", .binary = (name)}, \
-    {{#name, apply}, "+f:ff", .binary = (name)}, \
-    {{#name "f", apply}, "f:dd", .binary = (name)}, \
-    {{#name "l", apply_extended}, "X:XX", .extended_binary = mpfr_##precise}
+    {{#name, apply_extended}, "C++ (exact_long_double, number) -> long_double", .extended_binary = mpfr_##precise}, \
+    {{#name, apply_extended}, "C++ (number, exact_long_double) -> long_double", .extended_binary = mpfr_##precise}, \
+    {{#name, apply}, "(double, double) -> double", .binary = (name)}, \
+    {{#name, apply}, "C++ (exact_float, exact_float) -> float", .binary = (name)}, \
+    {{#name "f", apply}, "(double, double) -> float", .binary = (name)}, \
+    {{#name "l", apply_extended}, "(long_double, long_double) -> long_double", .extended_binary = mpfr_##precise}
 // clang-format on
 
 const Builtin C_MATHEMATICS[] = {
@@ -157,33 +157,37 @@ const Builtin C_MATHEMATICS[] = {
     REAL_OF_TWO(fmin, min),
     REAL_OF_TWO(fmax, max),
     REAL_OF_TWO(copysign, copysign),
-    {{"lround llround", apply}, "l:d", .unary = round},
-    {{"lroundl llroundl", apply_extended}, "l:X", .extended_unary = mpfr_rint_round},
-    {{"lround llround", apply_extended}, "+l:x", .extended_unary = mpfr_rint_round},
-    {{"isinf", is_infinite_extended}, "b:x"},
-    {{"isnan", apply}, "b:d", .unary = is_nan},
-    {{"isinf", apply}, "b:d", .unary = is_infinite},
-    {{"abs", absolute}, "i:i"},
-    {{"abs", absolute}, "+l:l"},
-    {{"abs", apply}, "+d:d", .unary = fabs},
-    {{"abs", apply}, "+f:f", .unary = fabs},
-    {{"abs", apply_extended}, "+X:x", .extended_unary = mpfr_abs},
-    {{"labs llabs", absolute}, "l:l"},
+    {{"lround llround", apply}, "(double) -> long", .unary = round},
+    {{"lroundl llroundl", apply_extended},
+     "(long_double) -> long",
+     .extended_unary = mpfr_rint_round},
+    {{"lround llround", apply_extended},
+     "C++ (exact_long_double) -> long",
+     .extended_unary = mpfr_rint_round},
+    {{"isinf", is_infinite_extended}, "(exact_long_double) -> bool"},
+    {{"isnan", apply}, "(double) -> bool", .unary = is_nan},
+    {{"isinf", apply}, "(double) -> bool", .unary = is_infinite},
+    {{"abs", absolute}, "(int) -> int"},
+    {{"abs", absolute}, "C++ (long) -> long"},
+    {{"abs", apply}, "C++ (double) -> double", .unary = fabs},
+    {{"abs", apply}, "C++ (exact_float) -> float", .unary = fabs},
+    {{"abs", apply_extended}, "C++ (exact_long_double) -> long_double", .extended_unary = mpfr_abs},
+    {{"labs llabs", absolute}, "(long) -> long"},
     {{"__min", extreme, .variant = -1}},
     {{"__max", extreme, .variant = 1}},
-    {{"isdigit", classify, .variant = DIGIT}, "i:i"},
-    {{"ispunct", classify, .variant = PUNCTUATION}, "i:i"},
-    {{"isalnum", classify, .variant = ALPHANUMERIC}, "i:i"},
-    {{"isupper", classify, .variant = UPPER}, "i:i"},
-    {{"islower", classify, .variant = LOWER}, "i:i"},
-    {{"isalpha", classify, .variant = LETTER}, "i:i"},
-    {{"isxdigit", classify, .variant = HEX}, "i:i"},
-    {{"isspace", classify, .variant = SPACE}, "i:i"},
-    {{"isprint", classify, .variant = PRINTABLE}, "i:i"},
-    {{"tolower", change_case, .variant = UPPER}, "i:i"},
-    {{"toupper", change_case, .variant = LOWER}, "i:i"},
-    {{"__builtin_popcount", count_bits, .variant = true}, "i:l"},
-    {{"__builtin_popcountll", count_bits}, "i:l"},
+    {{"isdigit", classify, .variant = DIGIT}, "(int) -> int"},
+    {{"ispunct", classify, .variant = PUNCTUATION}, "(int) -> int"},
+    {{"isalnum", classify, .variant = ALPHANUMERIC}, "(int) -> int"},
+    {{"isupper", classify, .variant = UPPER}, "(int) -> int"},
+    {{"islower", classify, .variant = LOWER}, "(int) -> int"},
+    {{"isalpha", classify, .variant = LETTER}, "(int) -> int"},
+    {{"isxdigit", classify, .variant = HEX}, "(int) -> int"},
+    {{"isspace", classify, .variant = SPACE}, "(int) -> int"},
+    {{"isprint", classify, .variant = PRINTABLE}, "(int) -> int"},
+    {{"tolower", change_case, .variant = UPPER}, "(int) -> int"},
+    {{"toupper", change_case, .variant = LOWER}, "(int) -> int"},
+    {{"__builtin_popcount", count_bits, .variant = true}, "(long) -> int"},
+    {{"__builtin_popcountll", count_bits}, "(long) -> int"},
     {{"__truncate", truncate_unsigned}},
     {{"__unchanged", unchanged, NATIVE_GUARDS}},
     {{0}},

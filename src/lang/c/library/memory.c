@@ -136,8 +136,8 @@ const Builtin C_MEMORIES[] = {
     {{"__allocate", allocate}},
     {{"__typed", typed}},
     {{"__last_index", last_index}},
-    {{"memset", set_bytes, NATIVE_MUTATES}, "v:Jiz"},
-    {{"memcpy memmove", copy_bytes, NATIVE_MUTATES}, "v:JJz"},
-    {{"free", release}, "v:*"},
+    {{"memset", set_bytes, NATIVE_MUTATES}, "(position, int, size_t)"},
+    {{"memcpy memmove", copy_bytes, NATIVE_MUTATES}, "(position, position, size_t)"},
+    {{"free", release}, "(any)"},
     {{0}},
 };

@@ -289,13 +289,13 @@ static bool put(Call *call) {
 
 const Builtin C_PRINTERS[] = {
     {{"__insert", insert, NATIVE_WRITES}},
-    {{"printf printf_s", print_formatted, NATIVE_WRITES}, "i:s."},
-    {{"fprintf", print_formatted, NATIVE_WRITES, 1}, "i:Fs."},
-    {{"sprintf", print_formatted, NATIVE_MUTATES, 1}, "i:ps."},
-    {{"puts", put, NATIVE_WRITES, true}, "i:s"},
-    {{"putchar", put, NATIVE_WRITES}, "i:i"},
-    {{"fputs", put, NATIVE_WRITES}, "i:sF"},
-    {{"fputc putc", put, NATIVE_WRITES}, "i:iF"},
-    {{"put", put, NATIVE_WRITES}, "v:Rc", C_SET_OF(C_STREAM)},
+    {{"printf printf_s", print_formatted, NATIVE_WRITES}, "(string, any...) -> int"},
+    {{"fprintf", print_formatted, NATIVE_WRITES, 1}, "(FILE*, string, any...) -> int"},
+    {{"sprintf", print_formatted, NATIVE_MUTATES, 1}, "(char*, string, any...) -> int"},
+    {{"puts", put, NATIVE_WRITES, true}, "(string) -> int"},
+    {{"putchar", put, NATIVE_WRITES}, "(int) -> int"},
+    {{"fputs", put, NATIVE_WRITES}, "(string, FILE*) -> int"},
+    {{"fputc putc", put, NATIVE_WRITES}, "(int, FILE*) -> int"},
+    {{"put", put, NATIVE_WRITES}, "(self, char)", C_SET_OF(C_STREAM)},
     {{0}},
 };

@@ -77,14 +77,14 @@ static bool halt(Call *call) {
 }
 
 const Builtin C_SURROUNDINGS[] = {
-    {{"rand random", draw}, "i:"},
-    {{"srand srandom", seed}, "v:l"},
-    {{"time", calendar_time}, "l:."},
-    {{"clock", give_zero}, "l:"},
-    {{"system", run_command}, "i:s"},
+    {{"rand random", draw}, "() -> int"},
+    {{"srand srandom", seed}, "(long)"},
+    {{"time", calendar_time}, "(any...) -> long"},
+    {{"clock", give_zero}, "() -> long"},
+    {{"system", run_command}, "(string) -> int"},
     {{"setlocale SetConsoleCP SetConsoleOutputCP getch _getch clrscr Sleep ios::sync_with_stdio",
       give_zero},
-     "i:."},
-    {{"exit", halt}, "v:i"},
+     "(any...) -> int"},
+    {{"exit", halt}, "(int)"},
     {{0}},
 };

@@ -59,11 +59,14 @@ static bool arrange(Call *call) {
 }
 
 const Standard PASCAL_ARRANGEMENTS[] = {
-    {{".cartesian .cartesianpower", arrange, 0, CARTESIAN}, "~<s:si"},
-    {{".cartesian .cartesianpower", arrange, 0, CARTESIAN}, "~<A:qi"},
-    {{".combinations", arrange, 0, COMBINATIONS}, "~<s:si"},
-    {{".combinations", arrange, 0, COMBINATIONS}, "~<A:qi"},
-    {{".permutations", arrange, 0, PERMUTATIONS}, "~<s:s"},
-    {{".permutations", arrange, 0, PERMUTATIONS}, "~<A:q"},
+    {{".cartesian .cartesianpower", arrange, 0, CARTESIAN},
+     "(string, integer) -> lazy sequence of string"},
+    {{".cartesian .cartesianpower", arrange, 0, CARTESIAN},
+     "(collection, integer) -> lazy sequence of array of item"},
+    {{".combinations", arrange, 0, COMBINATIONS}, "(string, integer) -> lazy sequence of string"},
+    {{".combinations", arrange, 0, COMBINATIONS},
+     "(collection, integer) -> lazy sequence of array of item"},
+    {{".permutations", arrange, 0, PERMUTATIONS}, "(string) -> lazy sequence of string"},
+    {{".permutations", arrange, 0, PERMUTATIONS}, "(collection) -> lazy sequence of array of item"},
     {{0}},
 };

@@ -62,12 +62,12 @@ static bool edit(Call *call) {
 
 const Standard PASCAL_BUILDERS[] = {
     {{"#builder", make}},
-    {{".append", edit, NATIVE_MUTATES, APPEND}, "W:W*"},
-    {{".appendline", edit, NATIVE_MUTATES, APPEND_LINE}, "W:W|s"},
-    {{".insert", edit, NATIVE_MUTATES, INSERT}, "W:Wl*"},
-    {{".remove", edit, NATIVE_MUTATES, REMOVE}, "W:Wll"},
-    {{".replace", edit, NATIVE_MUTATES, REPLACE}, "W:Wss"},
-    {{".clear", edit, NATIVE_MUTATES, CLEAR}, "W:W"},
-    {{".length", edit, 0, LENGTH}, "i:W"},
+    {{".append", edit, NATIVE_MUTATES, APPEND}, "(builder, any) -> builder"},
+    {{".appendline", edit, NATIVE_MUTATES, APPEND_LINE}, "(builder, string?) -> builder"},
+    {{".insert", edit, NATIVE_MUTATES, INSERT}, "(builder, int64, any) -> builder"},
+    {{".remove", edit, NATIVE_MUTATES, REMOVE}, "(builder, int64, int64) -> builder"},
+    {{".replace", edit, NATIVE_MUTATES, REPLACE}, "(builder, string, string) -> builder"},
+    {{".clear", edit, NATIVE_MUTATES, CLEAR}, "(builder) -> builder"},
+    {{".length", edit, 0, LENGTH}, "(builder) -> integer"},
     {{0}},
 };

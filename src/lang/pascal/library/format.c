@@ -60,11 +60,9 @@ static bool write_format(Call *call) {
            (!call->native->variant || stream_write(call->machine, output, "\n", 1));
 }
 
-#define PARAMETERS "s|************"
-
 const Standard PASCAL_FORMATS[] = {
-    {{"format string.format", format}, "+s:" PARAMETERS},
-    {{"writeformat", write_format, NATIVE_WRITES}, "+v:" PARAMETERS},
-    {{"writelnformat", write_format, NATIVE_WRITES, true}, "+v:" PARAMETERS},
+    {{"format string.format", format}, "ABC (string, any...) -> string"},
+    {{"writeformat", write_format, NATIVE_WRITES}, "ABC (string, any...)"},
+    {{"writelnformat", write_format, NATIVE_WRITES, true}, "ABC (string, any...)"},
     {{0}},
 };

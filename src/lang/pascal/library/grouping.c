@@ -48,10 +48,12 @@ static bool pair_up(Call *call) {
 }
 
 const Standard PASCAL_GROUPINGS[] = {
-    {{".pairwise", slide}, "~<P:q"},
-    {{".nwise", slide}, "~<A:qi"},
-    {{".batch", slide, 0, BATCHES}, "~<A:qi"},
-    {{".zip .ziptuple", pair_up}, "~<P:qQ"},
-    {{".cartesian", pair_up, 0, EACH_WITH_EACH}, "~<P:qQ"},
+    {{".pairwise", slide}, "(collection) -> lazy sequence of pair of item"},
+    {{".nwise", slide}, "(collection, integer) -> lazy sequence of array of item"},
+    {{".batch", slide, 0, BATCHES}, "(collection, integer) -> lazy sequence of array of item"},
+    {{".zip .ziptuple", pair_up},
+     "(collection, sequence of item) -> lazy sequence of pair of item"},
+    {{".cartesian", pair_up, 0, EACH_WITH_EACH},
+     "(collection, sequence of item) -> lazy sequence of pair of item"},
     {{0}},
 };

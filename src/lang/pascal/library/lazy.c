@@ -1,6 +1,6 @@
 // Sequences that are worked out as their items are asked for, and anew each time.
 //
-// A call whose signature has a ~ becomes "#defer", with the real native as the node's constant. It
+// A call whose result is `lazy` becomes "#defer", with the real native as the node's constant. It
 // gives a Lazy, which only remembers the call. Opening a Lazy makes that call: a generator of this
 // file then pulls items one by one, and any other native gets its arguments drained into arrays.
 #include "lang/pascal/library/library.h"
@@ -232,19 +232,30 @@ const Standard PASCAL_SEQUENCES[] = {
     {{"#open", open_sequence, NATIVE_CALLS_UNSEEN, .locals = 2}},
     {{"#drain", drain, NATIVE_CALLS_UNSEEN, .locals = 2}},
     {{"#drain nested", drain_nested, NATIVE_CALLS_UNSEEN, .locals = 2}},
-    {{".select", filter, NATIVE_GENERATOR, SELECT, .locals = 4}, "~<m:jg"},
-    {{".where", filter, NATIVE_GENERATOR, WHERE, .locals = 4}, "~Q:jp"},
-    {{".takewhile", filter, NATIVE_GENERATOR, TAKE_WHILE, .locals = 4}, "~Q:jp"},
-    {{".skipwhile", filter, NATIVE_GENERATOR, SKIP_WHILE, .locals = 4}, "~Q:jp"},
-    {{".selectmany", flatten, NATIVE_GENERATOR, .locals = 4}, "~<I:jJ"},
-    {{".take", count_off, NATIVE_GENERATOR, TAKE, .locals = 2}, "~Q:jl"},
-    {{".skip", count_off, NATIVE_GENERATOR, SKIP, .locals = 2}, "~Q:jl"},
+    {{".select", filter, NATIVE_GENERATOR, SELECT, .locals = 4},
+     "(source, selector) -> lazy sequence of outcome"},
+    {{".where", filter, NATIVE_GENERATOR, WHERE, .locals = 4},
+     "(source, predicate) -> lazy sequence of item"},
+    {{".takewhile", filter, NATIVE_GENERATOR, TAKE_WHILE, .locals = 4},
+     "(source, predicate) -> lazy sequence of item"},
+    {{".skipwhile", filter, NATIVE_GENERATOR, SKIP_WHILE, .locals = 4},
+     "(source, predicate) -> lazy sequence of item"},
+    {{".selectmany", flatten, NATIVE_GENERATOR, .locals = 4},
+     "(source, expander) -> lazy sequence of outcome_item"},
+    {{".take", count_off, NATIVE_GENERATOR, TAKE, .locals = 2},
+     "(source, int64) -> lazy sequence of item"},
+    {{".skip", count_off, NATIVE_GENERATOR, SKIP, .locals = 2},
+     "(source, int64) -> lazy sequence of item"},
 
-    {{".any .exists", search, NATIVE_CALLS_UNSEEN, ANY, .locals = 3}, "b:j|p"},
-    {{".all .trueforall", search, NATIVE_CALLS_UNSEEN, ALL, .locals = 3}, "b:jp"},
-    {{".first", search, NATIVE_CALLS_UNSEEN, FIRST, .locals = 3}, "E:j|p"},
-    {{".firstordefault", search, NATIVE_CALLS_UNSEEN, FIRST_OR_DEFAULT, .locals = 3}, "E:j|p"},
-    {{".elementat", search, NATIVE_CALLS_UNSEEN, ELEMENT_AT, .locals = 3}, "E:jl"},
+    {{".any .exists", search, NATIVE_CALLS_UNSEEN, ANY, .locals = 3},
+     "(source, predicate?) -> boolean"},
+    {{".all .trueforall", search, NATIVE_CALLS_UNSEEN, ALL, .locals = 3},
+     "(source, predicate) -> boolean"},
+    {{".first", search, NATIVE_CALLS_UNSEEN, FIRST, .locals = 3}, "(source, predicate?) -> item"},
+    {{".firstordefault", search, NATIVE_CALLS_UNSEEN, FIRST_OR_DEFAULT, .locals = 3},
+     "(source, predicate?) -> item"},
+    {{".elementat", search, NATIVE_CALLS_UNSEEN, ELEMENT_AT, .locals = 3},
+     "(source, int64) -> item"},
     {{"#contains", search, NATIVE_CALLS_UNSEEN, CONTAINS, .locals = 3}},
     {{0}},
 };

@@ -1,30 +1,6 @@
 // Pascal's standard routines. A table of them ends with a NULL name.
 //
 // A name may be several, separated by spaces; a method's starts with a dot, and a helper's with #.
-// A signature is "result:parameters", a letter for each. A leading + means PascalABC.NET only, and
-// a leading ~ a lazy sequence (see lazy.c). Parameters after | may be left out, and & marks one
-// that is changed.
-//
-//     v none   b boolean   c char   i integer   l int64   r real   x extended
-//     s string   B BigInteger   F text file   X a Match   W a StringBuilder
-//     R the first argument's type   N the same, at least an integer
-//     E its item   O the same, at least an int64   P a pair of its items
-//     A, L, Q, H an array, List, sequence or HashSet of its items
-//     T the last argument's type   m what that function returns   I an item of what it returns
-//     k, y a Dictionary's key and value   C a Dictionary of counts of items
-//
-// These take any type of a kind, unconverted:
-//
-//     * anything   n number   f real   w integer   o ordinal
-//     q collection   u one of numbers   e one of items that compare by value
-//     t one of items that have an order   j any, which may still be lazy
-//     a array or List   z one of items that have an order
-//     M matrix   K List   S Stack   U Queue   Z set   Y HashSet   D Dictionary
-//     G any function   g a function of an item
-//     p, h, d, J one that gives a boolean, a number, a key with an order, a collection
-//
-// Before a result's letter, [ makes it an array, { a List, < a sequence, # a matrix and a digit a
-// tuple.
 #pragma once
 
 #include "lang/language.h"
@@ -33,7 +9,7 @@
 
 typedef struct {
     Native native;
-    const char *signature; // NULL for a helper
+    const char *signature; // in the words of vocabulary.h; NULL for a helper
     double (*function)(double);
     Value (*extended)(Value); // Free Pascal's form of `function`
 } Standard;
@@ -43,6 +19,8 @@ extern const Standard PASCAL_MATHEMATICS[], PASCAL_TEXTS[], PASCAL_COLLECTIONS[]
     PASCAL_ARRANGEMENTS[], PASCAL_GROUPINGS[], PASCAL_FORMATS[], PASCAL_SEQUENCES[], PASCAL_SETS[],
     PASCAL_REFERENCES[], PASCAL_BUILDERS[], PASCAL_OBJECTS[], PASCAL_CACHES[], PASCAL_SCHOOL[],
     PASCAL_TURTLE[];
+
+extern const Standard *const PASCAL_LIBRARY[]; // those tables, and then NULL
 
 const Native *pascal_native_named(const char *name);
 

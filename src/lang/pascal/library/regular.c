@@ -66,7 +66,10 @@ static bool replace(Call *call) {
 }
 
 const Standard PASCAL_PATTERNS[] = {
-    {{".ismatch", first_match}, "b:ss"},      {{".matchvalue", first_match}, "s:ss"},
-    {{".matchvalues", all_matches}, "<s:ss"}, {{".matches", all_matches}, "<X:ss"},
-    {{".regexreplace", replace}, "s:sss"},    {{0}},
+    {{".ismatch", first_match}, "(string, string) -> boolean"},
+    {{".matchvalue", first_match}, "(string, string) -> string"},
+    {{".matchvalues", all_matches}, "(string, string) -> sequence of string"},
+    {{".matches", all_matches}, "(string, string) -> sequence of match"},
+    {{".regexreplace", replace}, "(string, string, string) -> string"},
+    {{0}},
 };

@@ -113,7 +113,7 @@ const Standard PASCAL_SETS[] = {
     {{"#sets", combine_sets}},
     {{"#clip", clip}},
     {{"#set in order", in_order}},
-    {{"include", include, NATIVE_MUTATES}, "v:ZE"},
-    {{"exclude", exclude, NATIVE_MUTATES}, "v:ZE"},
+    {{"include", include, NATIVE_MUTATES}, "(any_set, item)"},
+    {{"exclude", exclude, NATIVE_MUTATES}, "(any_set, item)"},
     {{0}},
 };

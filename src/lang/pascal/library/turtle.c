@@ -50,16 +50,16 @@ static bool ignore(Call *call) {
 }
 
 const Standard PASCAL_TURTLE[] = {
-    {{"forw", obey, 0, ADVANCE}, "v:r"},
-    {{"back", obey, 0, RETREAT}, "v:r"},
-    {{"turn turnright", obey, 0, TURN_RIGHT}, "v:r"},
-    {{"turnleft", obey, 0, TURN_LEFT}, "v:r"},
-    {{"down", obey, 0, LOWER}, "v:"},
-    {{"up", obey, 0, RAISE}, "v:"},
-    {{"topoint", obey, 0, JUMP}, "v:rr"},
-    {{"circle", obey, 0, RING}, "v:r|s"},
-    {{"drawpoint", obey, 0, DOT}, "v:rr|sr"},
-    {{"setcolor", obey, 0, INK}, "v:s"},
-    {{"setwidth", ignore}, "v:r"},
+    {{"forw", obey, 0, ADVANCE}, "(real)"},
+    {{"back", obey, 0, RETREAT}, "(real)"},
+    {{"turn turnright", obey, 0, TURN_RIGHT}, "(real)"},
+    {{"turnleft", obey, 0, TURN_LEFT}, "(real)"},
+    {{"down", obey, 0, LOWER}, "()"},
+    {{"up", obey, 0, RAISE}, "()"},
+    {{"topoint", obey, 0, JUMP}, "(real, real)"},
+    {{"circle", obey, 0, RING}, "(real, string?)"},
+    {{"drawpoint", obey, 0, DOT}, "(real, real, string?, real?)"},
+    {{"setcolor", obey, 0, INK}, "(string)"},
+    {{"setwidth", ignore}, "(real)"},
     {{0}},
 };
