@@ -50,10 +50,16 @@ static bool parse_target(Parser *parser, Preset *preset) {
     preset->name = arena_string(parser->program->arena, parser->program->source->text + name.start,
                                 name.end - name.start);
     preset->has_bounds = parser_accept(parser, "[");
-    if (preset->has_bounds && !(parse_bound(parser, &preset->low) &&
-                                (parser_accept(parser, "..") || parser_accept(parser, ":")) &&
-                                parse_bound(parser, &preset->high) && parser_accept(parser, "]")))
-        return false;
+    if (preset->has_bounds) {
+        if (!parse_bound(parser, &preset->low))
+            return false;
+        if (!parser_accept(parser, "..") && !parser_accept(parser, ":"))
+            return false;
+        if (!parse_bound(parser, &preset->high))
+            return false;
+        if (!parser_accept(parser, "]"))
+            return false;
+    }
     parser_accept(parser, ":");
     return parser_peek(parser)->kind == TOKEN_END;
 }
@@ -125,8 +131,13 @@ static bool check(Program *program, const Listing *listing) {
             return false;
     Extras extras = {presets, listing->setting_count, asks, listing->ask_count};
     program->main = function_new(program, NULL, NULL, program->text);
-    return program->main && program->language->check(program, &extras) &&
-           !job_failed(program->job) && measure_height(program);
+    if (!program->main)
+        return false;
+    if (!program->language->check(program, &extras))
+        return false;
+    if (job_failed(program->job))
+        return false;
+    return measure_height(program);
 }
 
 typedef struct {

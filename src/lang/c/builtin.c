@@ -239,8 +239,9 @@ Node *c_call_builtin(Unit *unit, Span span, const char *name, const Type *receiv
     note_use(unit, span, name, receiver);
     if (!c_ok(unit))
         return c_broken_node(unit);
-    return best ? call_native(unit, span, best, receiver, arguments)
-                : c_call_algorithm(unit, span, name, receiver, arguments);
+    if (best)
+        return call_native(unit, span, best, receiver, arguments);
+    return c_call_algorithm(unit, span, name, receiver, arguments);
 }
 
 void c_check_ordered(Unit *unit, Span span, const Type *container) {

@@ -68,8 +68,9 @@ static Routine *specialise(Unit *unit, Routine *routine, NodeList arguments) {
         return routine;
     const Type **types =
         arena_alloc_array(unit->program->arena, routine->placeholders.count + 1, sizeof *types);
-    return types && c_deduce(unit, routine, arguments, types) ? c_instantiate(unit, routine, types)
-                                                              : NULL;
+    if (!types || !c_deduce(unit, routine, arguments, types))
+        return NULL;
+    return c_instantiate(unit, routine, types);
 }
 
 Routine *c_resolve(Unit *unit, const Symbol *symbol, NodeList arguments) {
@@ -179,17 +180,19 @@ Node *c_call(Unit *unit, Span span, Routine *routine, Node *receiver, NodeList a
     if (routine->has_effects || !routine->is_finished)
         c_note_effect(unit, false);
     Node *node = routine->is_library ? call : c_sequenced(unit, call, arguments);
-    return routine->result.is_reference ? c_shown(c_wrap(unit, NODE_DEREFERENCE, type, node), span)
-                                        : node;
+    if (routine->result.is_reference)
+        return c_shown(c_wrap(unit, NODE_DEREFERENCE, type, node), span);
+    return node;
 }
 
 static Node *call_closure(Unit *unit, Span span, Node *callee, NodeList arguments) {
     const Type *type = callee->type;
     const Routine *routine = type->detail;
-    if (arguments.count != type->field_count)
-        return routine && takes_count(routine, arguments.count)
-                   ? c_refuse(unit, span, tr(unit->job, "a lambda's default arguments"))
-                   : c_no_match(unit, span, type->name, arguments);
+    if (arguments.count != type->field_count) {
+        if (routine && takes_count(routine, arguments.count))
+            return c_refuse(unit, span, tr(unit->job, "a lambda's default arguments"));
+        return c_no_match(unit, span, type->name, arguments);
+    }
     Node *call = c_node(unit, NODE_CALL, span, type->element);
     call->left = callee;
     for (size_t i = 0; i < arguments.count; i++) {
@@ -224,8 +227,9 @@ Node *c_call_value(Unit *unit, Span span, Node *callee, NodeList arguments) {
                               ? tr(unit->job, "To multiply, write * before the bracket.")
                               : tr(unit->job, "An index goes in square brackets."));
     }
-    return routine ? c_call(unit, span, routine, callee, arguments)
-                   : c_no_match(unit, span, type->name, arguments);
+    if (routine)
+        return c_call(unit, span, routine, callee, arguments);
+    return c_no_match(unit, span, type->name, arguments);
 }
 
 Node *c_call_operator(Unit *unit, Span span, const char *word, NodeList operands) {
@@ -250,8 +254,10 @@ Node *c_call_operator(Unit *unit, Span span, const char *word, NodeList operands
     // The library's own operator needs no constructor, so it is the better match.
     bool has_struct = first->type->variety == C_STRUCT ||
                       operands.nodes[operands.count - 1]->type->variety == C_STRUCT;
-    if (!routine || (!has_struct && (unit->in_library ||
-                                     rank_of_call(unit, routine, operands) >= RANK_CONSTRUCTION)))
+    if (!routine)
+        return NULL;
+    if (!has_struct &&
+        (unit->in_library || rank_of_call(unit, routine, operands) >= RANK_CONSTRUCTION))
         return NULL;
     return c_call(unit, span, routine, NULL, operands);
 }

@@ -192,10 +192,12 @@ bool c_evaluate_condition(Preprocessor *preprocessor, const Token *word, TokenRu
     TokenList settled = {0}, tokens = {0};
     uint32_t end = line.end[-1].span.end;
     Token last = {.kind = TOKEN_END, .span = {end, end}, .text = "", .key = ""};
-    if (!settle_defined(preprocessor, line, &settled) ||
-        !c_expand(preprocessor, (TokenRun){settled.tokens, settled.tokens + settled.count},
-                  &tokens) ||
-        !token_append(program, &tokens, last))
+    if (!settle_defined(preprocessor, line, &settled))
+        return false;
+    if (!c_expand(preprocessor, (TokenRun){settled.tokens, settled.tokens + settled.count},
+                  &tokens))
+        return false;
+    if (!token_append(program, &tokens, last))
         return false;
     Condition condition = {.preprocessor = preprocessor};
     parser_start(&condition.parser, program, &tokens);

@@ -103,8 +103,9 @@ static Node *take(Unit *unit, Supply *supply, const Type *type) {
             return part;
     }
     supply->next++;
-    return type->variety == C_ARRAY ? c_construct(unit, item->span, type, NODES(item))
-                                    : c_owned(unit, item, type);
+    if (type->variety == C_ARRAY)
+        return c_construct(unit, item->span, type, NODES(item));
+    return c_owned(unit, item, type);
 }
 
 static Node *array_from(Unit *unit, Span span, const Type *type, NodeList items) {
@@ -196,8 +197,9 @@ Node *c_from_braces(Unit *unit, Node *braces, const Type *type) {
 static Node *construct_record(Unit *unit, Span span, const Type *type, NodeList arguments) {
     const Record *record = type->detail;
     Routine *routine = c_resolve(unit, scope_find_here(record->scope, "()"), arguments);
-    return routine ? c_call(unit, span, routine, NULL, arguments)
-                   : c_no_match(unit, span, type->name, arguments);
+    if (routine)
+        return c_call(unit, span, routine, NULL, arguments);
+    return c_no_match(unit, span, type->name, arguments);
 }
 
 static Node *construct_library(Unit *unit, Span span, const Type *type, NodeList arguments) {
@@ -210,10 +212,11 @@ static Node *construct_library(Unit *unit, Span span, const Type *type, NodeList
     for (size_t i = 0; i < arguments.count; i++)
         c_append(unit, &all, arguments.nodes[i]);
     Node *node = c_call_builtin(unit, span, "()", type, all);
-    return node ? node
-                : c_refuse(unit, span,
-                           arena_format(unit->program->arena,
-                                        tr(unit->job, "this way of making a %s"), type->name));
+    if (node)
+        return node;
+    return c_refuse(
+        unit, span,
+        arena_format(unit->program->arena, tr(unit->job, "this way of making a %s"), type->name));
 }
 
 Node *c_construct(Unit *unit, Span span, const Type *type, NodeList arguments) {

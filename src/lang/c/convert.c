@@ -38,8 +38,13 @@ static Node *convert_number(Unit *unit, Node *value, const Type *type, bool is_e
 
 static bool is_null(const Node *value) {
     Value constant;
-    return value->type->variety == C_NULL ||
-           (c_is_whole(value->type) && c_fold(value, &constant) && constant.integer == 0);
+    if (value->type->variety == C_NULL)
+        return true;
+    if (!c_is_whole(value->type))
+        return false;
+    if (!c_fold(value, &constant))
+        return false;
+    return constant.integer == 0;
 }
 
 static int worse(int left, int right) {
@@ -117,7 +122,9 @@ int c_rank(Unit *unit, const Node *value, const Type *type) {
     case C_FILE: return rank_of_pointer(value, type);
     case C_STRING: return c_is_chars(from) ? RANK_CONSTRUCTION : RANK_NONE;
     case C_STRUCT:
-        return is_constructible(unit, value, type->detail) ? RANK_CONSTRUCTION : RANK_NONE;
+        if (is_constructible(unit, value, type->detail))
+            return RANK_CONSTRUCTION;
+        return RANK_NONE;
     case C_TUPLE:
         if (from->variety != C_TUPLE || from->field_count != type->field_count)
             return RANK_NONE;
@@ -201,7 +208,9 @@ Node *c_convert(Unit *unit, Node *value, const Type *type) {
     default:
         if (from->variety == C_MEMORY)
             return allocate(unit, value, type);
-        return is_null(value) ? c_implied(unit, span, type, value_none()) : c_decay(unit, value);
+        if (is_null(value))
+            return c_implied(unit, span, type, value_none());
+        return c_decay(unit, value);
     }
 }
 
@@ -223,8 +232,9 @@ Node *c_owned(Unit *unit, Node *value, const Type *type) {
     value = c_convert(unit, value, type);
     bool has_storage =
         c_is_container(type) || type->kind == TYPE_RECORD || type->kind == TYPE_ARRAY;
-    return c_ok(unit) && has_storage && !is_fresh(value) ? c_wrap(unit, NODE_COPY, type, value)
-                                                         : value;
+    if (c_ok(unit) && has_storage && !is_fresh(value))
+        return c_wrap(unit, NODE_COPY, type, value);
+    return value;
 }
 
 Node *c_cast(Unit *unit, Span span, Node *value, const Type *type) {

@@ -180,7 +180,12 @@ static void variable(Unit *unit, const Token *first, Specifiers specifiers, Decl
     Node *setting = unit->scope == unit->globals || unit->scope == unit->main_scope
                         ? c_take_setting(unit, &declarator)
                         : NULL;
-    value = setting ? setting : value ? value : default_value(unit, &declarator, is_static);
+    if (setting)
+        value = setting;
+    else if (value)
+        value = value;
+    else
+        value = default_value(unit, &declarator, is_static);
     unit->body = body;
     c_retype(variable, declarator.type);
     if (declarator.is_const && !declarator.is_reference && c_is_number(declarator.type) && value &&
@@ -214,7 +219,9 @@ Node *c_declaration(Unit *unit) {
                                   .span = c_advance(unit)->span,
                                   .type = specifiers.type,
                                   .owner = (Record *)specifiers.type->detail};
-        return c_function(unit, first, constructor) ? NULL : c_nothing(unit);
+        if (c_function(unit, first, constructor))
+            return NULL;
+        return c_nothing(unit);
     }
     for (const Token *start = first; c_ok(unit) && (start != first || !c_at(unit, ";"));
          start = c_peek(unit)) {

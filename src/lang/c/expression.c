@@ -188,8 +188,9 @@ static Node *unary(Unit *unit) {
         c_advance(unit);
         Node *operand = c_unary(unit);
         Span span = c_since(unit, first);
-        return first->key[1] ? step(unit, span, first, operand, false)
-                             : c_prefix(unit, span, first->key, operand);
+        if (first->key[1])
+            return step(unit, span, first, operand, false);
+        return c_prefix(unit, span, first->key, operand);
     }
     if (at_bracketed_type(unit)) {
         const Type *type = bracketed_type(unit);
@@ -286,8 +287,9 @@ static Node *assignment(Unit *unit) {
     Node *node = c_call_operator(unit, c_since(unit, first), token->key, NODES(left, right));
     if (node)
         return node;
-    return token_is(token, "=") ? c_store(unit, left, right)
-                                : c_update(unit, infix_within(token->key), left, right);
+    if (token_is(token, "="))
+        return c_store(unit, left, right);
+    return c_update(unit, infix_within(token->key), left, right);
 }
 
 Node *c_assignment(Unit *unit) {

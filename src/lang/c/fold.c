@@ -7,9 +7,13 @@ static bool fold(const Node *node, Value *result, int depth);
 static bool fold_conversion(const Type *type, Value operand, Value *result) {
     bool is_real = operand.tag == VALUE_REAL || operand.tag == VALUE_SINGLE;
     if (c_is_real(type)) {
-        double real = is_real                         ? operand.real
-                      : operand.tag == VALUE_UNSIGNED ? (double)(uint64_t)operand.integer
-                                                      : (double)operand.integer;
+        double real;
+        if (is_real)
+            real = operand.real;
+        else if (operand.tag == VALUE_UNSIGNED)
+            real = (double)(uint64_t)operand.integer;
+        else
+            real = (double)operand.integer;
         *result = type->bits == 32 ? value_single(real) : value_real(real);
         return true;
     }
@@ -73,13 +77,19 @@ static bool fold_operation(const Node *node, Value *result, int depth) {
         right = left;
         left = c_is_real(node->type) ? value_real(0)
                                      : value_integer(op == OPERATOR_COMPLEMENT ? -1 : 0);
-        op = op == OPERATOR_NOT ? op : op == OPERATOR_PLUS ? OPERATOR_ADD : OPERATOR_SUBTRACT;
+        if (op == OPERATOR_NOT)
+            op = op;
+        else if (op == OPERATOR_PLUS)
+            op = OPERATOR_ADD;
+        else
+            op = OPERATOR_SUBTRACT;
     } else if (!fold(node->right, &right, depth)) {
         return false;
     }
-    return (c_is_real(node->type) ? fold_reals(op, left.real, right.real, &left)
-                                  : fold_wholes(op, left.integer, right.integer, &left)) &&
-           fold_conversion(node->type, left, result);
+    if (!(c_is_real(node->type) ? fold_reals(op, left.real, right.real, &left)
+                                : fold_wholes(op, left.integer, right.integer, &left)))
+        return false;
+    return fold_conversion(node->type, left, result);
 }
 
 static bool fold(const Node *node, Value *result, int depth) {
@@ -89,9 +99,13 @@ static bool fold(const Node *node, Value *result, int depth) {
     switch (node->kind) {
     case NODE_CONSTANT: *result = node->constant; return true;
     case NODE_VARIABLE:
-        return node->variable->constant && fold(node->variable->constant, result, depth + 1);
+        if (!node->variable->constant)
+            return false;
+        return fold(node->variable->constant, result, depth + 1);
     case NODE_CONVERT:
-        return fold(node->left, result, depth + 1) && fold_conversion(node->type, *result, result);
+        if (!fold(node->left, result, depth + 1))
+            return false;
+        return fold_conversion(node->type, *result, result);
     case NODE_UNARY:
     case NODE_BINARY: return fold_operation(node, result, depth + 1);
     default: return false;

@@ -23,7 +23,8 @@ bool c_at_function(const Unit *unit) {
 
 Routine *c_routine_new(Unit *unit, Declarator result) {
     Routine *routine = program_alloc(unit->program, sizeof *routine);
-    routine = routine ? routine : &unit->spare_routine;
+    if (!routine)
+        routine = &unit->spare_routine;
     *routine = (Routine){.result = result,
                          .scope = unit->scope,
                          .head = result.span,
@@ -146,7 +147,8 @@ static void initialise_fields(Unit *unit, Routine *routine, Variable *self, Node
         }
         Declarator field = fields->items[i];
         Node *value = c_initialiser(unit, &field);
-        value = value ? value : c_default(unit, name->span, field.type, true);
+        if (!value)
+            value = c_default(unit, name->span, field.type, true);
         stores[i] = c_pair(unit, NODE_ASSIGN, field.type,
                            c_field(unit, name->span, c_read(unit, name->span, self), i), value);
         stores[i]->span = c_since(unit, name);

@@ -192,7 +192,8 @@ Node *c_algorithm_value(Unit *unit, const Token *name) {
         unit, name->span,
         arena_format(unit->program->arena, "int wrapper(int x) { return %s(x); }", name->key),
         scope);
-    return c_ok(unit) ? c_routine_value(unit, name->span,
-                                        (Routine *)scope_find_here(scope, "wrapper")->detail)
-                      : c_broken_node(unit);
+    if (c_ok(unit))
+        return c_routine_value(unit, name->span,
+                               (Routine *)scope_find_here(scope, "wrapper")->detail);
+    return c_broken_node(unit);
 }

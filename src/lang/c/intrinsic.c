@@ -45,16 +45,17 @@ static Node *tuple(const Use *use) {
     NodeList parts = c_group(unit, NODE_LIST, use->span, &c_braces, use->arguments)->items;
     bool is_tie = word_in(use->name, "tie");
     const Type **types = arena_alloc_array(unit->program->arena, parts.count + 1, sizeof *types);
-    for (size_t i = 0; types && i < parts.count; i++) {
+    if (!types)
+        return NULL;
+    for (size_t i = 0; i < parts.count; i++) {
         types[i] = parts.nodes[i]->type->variety == C_LITERAL
                        ? &c_string
                        : c_decayed(unit->program, parts.nodes[i]->type);
         if (types[i]->kind == TYPE_VOID)
             return NULL;
-        parts.nodes[i] = is_tie ? parts.nodes[i] : c_owned(unit, parts.nodes[i], types[i]);
+        if (!is_tie)
+            parts.nodes[i] = c_owned(unit, parts.nodes[i], types[i]);
     }
-    if (!types)
-        return NULL;
     Node *node =
         c_group(unit, NODE_TUPLE, use->span, c_tuple_of(unit->program, types, parts.count), parts);
     node->text = is_tie ? "tie" : NULL;
@@ -84,10 +85,11 @@ static Node *as_method(const Use *use) {
     Unit *unit = use->unit;
     Node *container = use->arguments.nodes[0];
     const Type *type = container->type;
-    if (type->variety != C_ARRAY || !type->has_bounds)
-        return c_is_container(type)
-                   ? c_call_builtin(unit, use->span, use->name, type, use->arguments)
-                   : NULL;
+    if (type->variety != C_ARRAY || !type->has_bounds) {
+        if (!c_is_container(type))
+            return NULL;
+        return c_call_builtin(unit, use->span, use->name, type, use->arguments);
+    }
     if (word_in(use->name, "size"))
         return c_named_value(
             unit, use->span,
@@ -123,10 +125,13 @@ static Node *assertion(const Use *use) {
 static Node *precedes(const Use *use) {
     Unit *unit = use->unit;
     const Type *order = use->arguments.nodes[0]->type->detail;
-    Node *comparator = order->variety != C_FUNCTION && order->variety != C_GENERIC
-                           ? c_default(unit, use->span, order, true)
-                       : order->detail ? c_routine_value(unit, use->span, (Routine *)order->detail)
-                                       : c_refuse(unit, use->span, "priority_queue<…, function>");
+    Node *comparator;
+    if (order->variety != C_FUNCTION && order->variety != C_GENERIC)
+        comparator = c_default(unit, use->span, order, true);
+    else if (order->detail)
+        comparator = c_routine_value(unit, use->span, (Routine *)order->detail);
+    else
+        comparator = c_refuse(unit, use->span, "priority_queue<…, function>");
     return c_call_value(unit, use->span, comparator, (NodeList){use->arguments.nodes + 1, 2, 0});
 }
 

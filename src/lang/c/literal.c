@@ -112,7 +112,8 @@ static Node *text_literal(Unit *unit) {
 
 // L'a' is an int that holds the character's code.
 static Node *wide_literal(Unit *unit) {
-    const Token *prefix = c_advance(unit), *token = c_advance(unit);
+    const Token *prefix = c_advance(unit);
+    const Token *token = c_advance(unit);
     Span span = c_since(unit, prefix);
     if (unit->is_cpp || token->quote != '\'' || utf8_count(token->text, token->length) != 1)
         return c_refuse(unit, span, tr(unit->job, "wide characters"));
@@ -134,6 +135,7 @@ Node *c_literal_value(Unit *unit) {
         return wide_literal(unit);
     if (c_accept(unit, "true") || c_accept(unit, "false"))
         return literal(unit, first->span, &c_bool, value_bool(token_is(first, "true")));
-    return c_accept_keyword(unit, "nullptr") ? literal(unit, first->span, &c_null, value_none())
-                                             : NULL;
+    if (!c_accept_keyword(unit, "nullptr"))
+        return NULL;
+    return literal(unit, first->span, &c_null, value_none());
 }

@@ -17,8 +17,9 @@ struct Macro {
 
 bool c_define_text(Preprocessor *preprocessor, const char *definition, Span site) {
     TokenList line = {0};
-    return c_tokenise_library(preprocessor->program, definition, site, &line) &&
-           c_define_macro(preprocessor, (TokenRun){line.tokens, line.tokens + line.count - 1},
+    if (!c_tokenise_library(preprocessor->program, definition, site, &line))
+        return false;
+    return c_define_macro(preprocessor, (TokenRun){line.tokens, line.tokens + line.count - 1},
                           false);
 }
 

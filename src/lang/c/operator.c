@@ -48,9 +48,9 @@ static Node *on_strings(Unit *unit, Operator op, Node *left, Node *right) {
         else if (type->variety != C_STRING && !(op == OPERATOR_ADD && type->variety == C_CHAR))
             return NULL;
     }
-    return op == OPERATOR_ADD || is_comparison(op)
-               ? operation(unit, &c_string, op, sides[0], sides[1])
-               : NULL;
+    if (op != OPERATOR_ADD && !is_comparison(op))
+        return NULL;
+    return operation(unit, &c_string, op, sides[0], sides[1]);
 }
 
 static bool is_position(const Type *type) {
@@ -79,8 +79,11 @@ static Node *on_positions(Unit *unit, Operator op, Node *left, Node *right) {
         is_position(left->type) || left->type->variety == C_FILE ? left->type : right->type;
     if (right->type->variety == C_POINTER && right->type->element->variety == C_VOID)
         type = right->type;
-    if ((op != OPERATOR_SUBTRACT && !is_comparison(op)) || c_rank(unit, left, type) == RANK_NONE ||
-        c_rank(unit, right, type) == RANK_NONE)
+    if (op != OPERATOR_SUBTRACT && !is_comparison(op))
+        return NULL;
+    if (c_rank(unit, left, type) == RANK_NONE)
+        return NULL;
+    if (c_rank(unit, right, type) == RANK_NONE)
         return NULL;
     Node *node =
         operation(unit, &c_long, op, c_convert(unit, left, type), c_convert(unit, right, type));
@@ -149,9 +152,11 @@ Node *c_binary(Unit *unit, const Infix *infix, Node *left, Node *right) {
     Node *node = c_call_operator(unit, node_between(left, right), infix->word, NODES(left, right));
     if (node || !c_ok(unit))
         return c_sure(unit, node);
-    if (first->variety == C_STREAM && is_shift(op))
-        return op == OPERATOR_SHIFT_LEFT ? c_write(unit, left, right)
-                                         : c_read_into(unit, left, right);
+    if (first->variety == C_STREAM && is_shift(op)) {
+        if (op == OPERATOR_SHIFT_LEFT)
+            return c_write(unit, left, right);
+        return c_read_into(unit, left, right);
+    }
     if (!is_shift(op))
         check_traps(unit, infix, left, right);
     c_mark_checked(unit, left);
@@ -185,10 +190,11 @@ Node *c_prefix(Unit *unit, Span span, const char *word, Node *operand) {
         return operand;
     if (*word == '*')
         return c_dereference(unit, span, operand);
-    if (*word == '&')
-        return node_is_place(operand) || (operand->flags & C_LITERAL_OBJECT)
-                   ? c_shown(c_address(unit, operand), span)
-                   : c_error(unit, span, tr(unit->job, "only a variable has an address"));
+    if (*word == '&') {
+        if (node_is_place(operand) || (operand->flags & C_LITERAL_OBJECT))
+            return c_shown(c_address(unit, operand), span);
+        return c_error(unit, span, tr(unit->job, "only a variable has an address"));
+    }
     if (*word == '!')
         return c_sure(unit, node_unary(unit->program, span, &c_bool, OPERATOR_NOT,
                                        c_condition(unit, operand)));
@@ -197,9 +203,11 @@ Node *c_prefix(Unit *unit, Span span, const char *word, Node *operand) {
                        operand->type->name);
     c_mark_checked(unit, operand);
     const Type *type = c_promoted(operand->type);
-    Operator op = *word == '-'   ? OPERATOR_NEGATE
-                  : *word == '+' ? OPERATOR_PLUS
-                                 : OPERATOR_COMPLEMENT;
+    Operator op = OPERATOR_COMPLEMENT;
+    if (*word == '-')
+        op = OPERATOR_NEGATE;
+    else if (*word == '+')
+        op = OPERATOR_PLUS;
     return c_sure(unit, node_unary(unit->program, span, type, op, c_convert(unit, operand, type)));
 }
 

@@ -126,8 +126,9 @@ static bool include(Preprocessor *preprocessor, const Token *directive) {
     if (c_find_macro(preprocessor, &name))
         return c_define_text(preprocessor, "assert(...) ((void)0)", directive->span);
     name.key = "assert";
-    return !c_find_macro(preprocessor, &name) ||
-           c_define_macro(preprocessor, (TokenRun){&name, &name + 1}, true);
+    if (!c_find_macro(preprocessor, &name))
+        return true;
+    return c_define_macro(preprocessor, (TokenRun){&name, &name + 1}, true);
 }
 
 // gcc itself passes over the pragmas of other compilers, and most of its own change only the speed.
@@ -155,7 +156,9 @@ bool c_obey_text(Preprocessor *preprocessor, const Token *directive) {
     if (directive->text[0] == 'p')
         return pragma(preprocessor, directive);
     // A #warning only speaks to whoever compiles the program.
-    return directive->text[0] == 'w' || c_refuse_directive(preprocessor, directive->span, "#error");
+    if (directive->text[0] == 'w')
+        return true;
+    return c_refuse_directive(preprocessor, directive->span, "#error");
 }
 
 bool c_check_pragmas(Preprocessor *preprocessor, const TokenList *tokens) {

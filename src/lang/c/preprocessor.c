@@ -66,7 +66,8 @@ static ScanResult scan(SourceScanner *scanner, Token *token) {
         size_t opener = strcspn(word, "<\"\n");
         if (opener < length) {
             size_t closer = opener + 1 + strcspn(word + opener + 1, ">\"\n");
-            length = closer < length ? closer + 1 : length;
+            if (closer < length)
+                length = closer + 1;
         }
     } else if (strncmp(word, "pragma", 6) != 0 && strncmp(word, "error ", 6) != 0 &&
                strncmp(word, "warning ", 8) != 0) {
@@ -193,8 +194,11 @@ static bool starts_directive(const Token *token) {
 static bool process_part(Preprocessor *preprocessor, TokenRun *run, Groups *groups,
                          TokenList *tokens) {
     const Token *first = run->first++;
-    if (first->kind == TOKEN_DIRECTIVE)
-        return groups->skipped_at || c_obey_text(preprocessor, first);
+    if (first->kind == TOKEN_DIRECTIVE) {
+        if (groups->skipped_at)
+            return true;
+        return c_obey_text(preprocessor, first);
+    }
     if (starts_directive(first)) {
         while (run->first < run->end && !run->first->starts_line)
             run->first++;
@@ -202,7 +206,9 @@ static bool process_part(Preprocessor *preprocessor, TokenRun *run, Groups *grou
     }
     while (run->first < run->end && !starts_directive(run->first))
         run->first++;
-    return groups->skipped_at || c_expand(preprocessor, (TokenRun){first, run->first}, tokens);
+    if (groups->skipped_at)
+        return true;
+    return c_expand(preprocessor, (TokenRun){first, run->first}, tokens);
 }
 
 bool c_preprocess(Preprocessor *preprocessor, Span span, TokenList *tokens) {
@@ -225,7 +231,9 @@ bool c_preprocess(Preprocessor *preprocessor, Span span, TokenList *tokens) {
                             tr(program->job, "an #endif is missing"));
     if (preprocessor->is_cpp)
         join_qualified(program, tokens);
-    return c_check_pragmas(preprocessor, tokens) && token_append(program, tokens, *last);
+    if (!c_check_pragmas(preprocessor, tokens))
+        return false;
+    return token_append(program, tokens, *last);
 }
 
 bool c_tokenise_library(Program *program, const char *text, Span site, TokenList *tokens) {

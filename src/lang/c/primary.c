@@ -21,15 +21,16 @@ static Node *read_variable(Unit *unit, Span span, Variable *variable) {
 // *this, or NULL outside a method.
 static Node *self(Unit *unit, Span span) {
     const Symbol *symbol = scope_find(unit->scope, "this");
-    return symbol && symbol->variable
-               ? node_flag(read_variable(unit, span, symbol->variable), NODE_SYNTHETIC)
-               : NULL;
+    if (!symbol || !symbol->variable)
+        return NULL;
+    return node_flag(read_variable(unit, span, symbol->variable), NODE_SYNTHETIC);
 }
 
 static Node *select_field(Unit *unit, Span span, Node *object, const Token *name) {
     Node *node = record_select_named(unit->program, span, object, name->key);
-    return node ? node_flag(node, object->flags & C_READ_ONLY)
-                : c_unknown_member(unit, name, object->type);
+    if (node)
+        return node_flag(node, object->flags & C_READ_ONLY);
+    return c_unknown_member(unit, name, object->type);
 }
 
 static Node *call_library(Unit *unit, Span span, const Token *name, NodeList arguments) {
@@ -114,9 +115,11 @@ static Node *use_symbol(Unit *unit, const Token *first, const Token *name, const
     case SYMBOL_CONSTANT: return c_named_value(unit, span, (Node *)symbol->detail);
     case SYMBOL_ROUTINE: return use_routine(unit, first, name, symbol, object);
     case SYMBOL_FIELD:
-        object = object ? object : self(unit, span);
-        return object ? select_field(unit, span, object, name)
-                      : c_refuse(unit, span, tr(unit->job, "a field used outside a method"));
+        if (!object)
+            object = self(unit, span);
+        if (object)
+            return select_field(unit, span, object, name);
+        return c_refuse(unit, span, tr(unit->job, "a field used outside a method"));
     default: return c_error(unit, span, tr(unit->job, "%s is a type, not a value"), name->key);
     }
 }
@@ -220,8 +223,9 @@ static Node *typed_value(Unit *unit, const Token *first) {
                 ? scope_find_here(((const Record *)type->detail)->scope, name->key)
                 : scope_find(unit->scope,
                              arena_format(unit->program->arena, "%s::%s", type->name, name->key));
-        return symbol ? use_symbol(unit, first, name, symbol, NULL)
-                      : c_unknown_member(unit, name, type);
+        if (symbol)
+            return use_symbol(unit, first, name, symbol, NULL);
+        return c_unknown_member(unit, name, type);
     }
     if (c_at(unit, "{")) {
         Node *braces = c_assignment(unit);
@@ -235,8 +239,9 @@ static Node *typed_value(Unit *unit, const Token *first) {
     if (arguments.count == 1 && c_is_number(type))
         return c_cast(unit, span, arguments.nodes[0], type);
     Node *node = c_construct(unit, span, type, arguments);
-    return arguments.count == 1 && node == arguments.nodes[0] ? c_cast(unit, span, node, type)
-                                                              : c_shown(node, span);
+    if (arguments.count == 1 && node == arguments.nodes[0])
+        return c_cast(unit, span, node, type);
+    return c_shown(node, span);
 }
 
 static Node *bracketed(Unit *unit) {
@@ -252,8 +257,9 @@ static Node *keyword_value(Unit *unit) {
     const Token *first = c_peek(unit);
     if (c_accept_keyword(unit, "this")) {
         Node *object = self(unit, first->span);
-        return object ? c_address(unit, object)
-                      : c_refuse(unit, first->span, tr(unit->job, "a field used outside a method"));
+        if (object)
+            return c_address(unit, object);
+        return c_refuse(unit, first->span, tr(unit->job, "a field used outside a method"));
     }
     if (c_accept_keyword(unit, "static_cast")) {
         c_expect(unit, "<");
@@ -314,8 +320,9 @@ Node *c_member(Unit *unit, const Token *first, Node *object) {
         return c_broken_node(unit);
     if (type->variety == C_STRUCT) {
         const Symbol *symbol = scope_find_here(((const Record *)type->detail)->scope, name->key);
-        return symbol ? use_symbol(unit, first, name, symbol, object)
-                      : c_unknown_member(unit, name, type);
+        if (symbol)
+            return use_symbol(unit, first, name, symbol, object);
+        return c_unknown_member(unit, name, type);
     }
     if (type->variety == C_STRING && token_is(name, "npos"))
         return c_library_value(unit, name);
@@ -327,13 +334,18 @@ Node *c_member(Unit *unit, const Token *first, Node *object) {
                 name->key, name->key);
         return c_broken_node(unit);
     }
-    NodeList written = c_arguments(unit), arguments = {0};
+    NodeList written = c_arguments(unit);
+    NodeList arguments = {0};
     c_append(unit, &arguments, object);
     for (size_t i = 0; i < written.count; i++)
         c_append(unit, &arguments, written.nodes[i]);
     Span span = c_since(unit, first);
-    Node *node = !c_ok(unit) ? NULL
-                 : is_swap   ? c_call_intrinsic(unit, span, "swap", arguments)
-                             : c_call_builtin(unit, span, name->key, type, arguments);
+    Node *node;
+    if (!c_ok(unit))
+        node = NULL;
+    else if (is_swap)
+        node = c_call_intrinsic(unit, span, "swap", arguments);
+    else
+        node = c_call_builtin(unit, span, name->key, type, arguments);
     return node ? node : c_no_overload(unit, span, name->key, type, written);
 }

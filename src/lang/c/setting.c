@@ -75,8 +75,9 @@ static const Type *undeclared_type(Unit *unit, const Type *type, bool has_method
     if (type->kind != TYPE_ARRAY)
         return type;
     const Type *element = undeclared_type(unit, type->element, has_methods);
-    return has_methods ? c_vector_of(unit, element)
-                       : c_array_of(unit->program, C_ARRAY, element, type->high + 1);
+    if (has_methods)
+        return c_vector_of(unit, element);
+    return c_array_of(unit->program, C_ARRAY, element, type->high + 1);
 }
 
 static bool has_methods(const Unit *unit, const char *name) {

@@ -150,8 +150,9 @@ static const Type *dimensions(Unit *unit, Declarator *declarator, const Type *el
     }
     element = dimensions(unit, declarator, element, is_parameter);
     parser_leave(&unit->parser);
-    return size ? sized_array(unit, declarator, element, size)
-                : c_array_of(unit->program, C_ARRAY, element, -1);
+    if (size)
+        return sized_array(unit, declarator, element, size);
+    return c_array_of(unit->program, C_ARRAY, element, -1);
 }
 
 // operator: "operator" ("(" ")" | "[" "]" | SYMBOL)

@@ -79,7 +79,8 @@ static Node *if_statement(Unit *unit, const Token *keyword) {
     NodeList chain = {0};
     do {
         const Token *opener = open_condition(unit);
-        Node *condition = condition_item(unit), *start = NULL;
+        Node *condition = condition_item(unit);
+        Node *start = NULL;
         if (c_accept(unit, ";")) {
             start = c_sure(unit, condition);
             condition = condition_item(unit);
@@ -110,7 +111,8 @@ static Node *case_label(Unit *unit, const Node *selector) {
         Node *value = c_convert(unit, c_infix(unit, 1), selector->type);
         c_constant(unit, value);
         if (c_accept(unit, "...")) {
-            Node *limit = c_convert(unit, c_infix(unit, 1), selector->type), *start = value;
+            Node *limit = c_convert(unit, c_infix(unit, 1), selector->type);
+            Node *start = value;
             value = c_node(unit, NODE_INTERVAL, node_between(start, limit), selector->type);
             value->start = start;
             value->limit = limit;
@@ -144,7 +146,8 @@ static Node *switch_statement(Unit *unit, const Token *keyword) {
         if (c_at(unit, "case") || c_at(unit, "default")) {
             Node *label = case_label(unit, node->left);
             c_append(unit, &node->items, label);
-            statements = c_ok(unit) ? &label->body->items : statements;
+            if (c_ok(unit))
+                statements = &label->body->items;
             continue;
         }
         c_append(unit, statements, c_statement(unit));
@@ -182,9 +185,13 @@ static Node *returned(Unit *unit, Routine *routine, Node *value) {
 // return: "return" (expression | braces)? ";"
 static Node *return_statement(Unit *unit, const Token *keyword) {
     Routine *routine = unit->body.routine;
-    Node *value = c_at(unit, ";")   ? NULL
-                  : c_at(unit, "{") ? c_assignment(unit)
-                                    : c_expression(unit);
+    Node *value;
+    if (c_at(unit, ";"))
+        value = NULL;
+    else if (c_at(unit, "{"))
+        value = c_assignment(unit);
+    else
+        value = c_expression(unit);
     Span span = c_since(unit, keyword);
     c_end_statement(unit);
     if (!routine)

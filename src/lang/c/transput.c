@@ -113,9 +113,11 @@ Node *c_read_by_method(Unit *unit, Span span, const char *name, NodeList argumen
 static Node *scanned_place(Unit *unit, Node *argument) {
     if (argument->kind == NODE_ADDRESS)
         return argument->left;
-    if (c_is_address(argument->type))
-        return c_is_chars(argument->type) ? argument
-                                          : c_dereference(unit, argument->span, argument);
+    if (c_is_address(argument->type)) {
+        if (c_is_chars(argument->type))
+            return argument;
+        return c_dereference(unit, argument->span, argument);
+    }
     c_error(unit, node_extent(argument), tr(unit->job, "scanf needs the address of a variable"));
     advise(unit->job, tr(unit->job, "Put & before it: scanf(\"%%d\", &n)."));
     return c_broken_node(unit);

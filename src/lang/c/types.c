@@ -127,24 +127,34 @@ static uint64_t measure(const Type *type, uint64_t *alignment, int depth) {
     if (depth > LIMIT_NESTING)
         return 0;
     if (c_is_number(type) || type->kind == TYPE_POINTER) {
-        size = type->variety == C_LONG_DOUBLE ? 16
-               : type->kind == TYPE_POINTER   ? 8
-                                              : (uint64_t)type->bits / 8;
+        if (type->variety == C_LONG_DOUBLE)
+            size = 16;
+        else if (type->kind == TYPE_POINTER)
+            size = 8;
+        else
+            size = (uint64_t)type->bits / 8;
         own_alignment = size;
     } else if (type->has_bounds) {
         size = measure(type->element, &own_alignment, depth + 1);
         size = size >> 32 ? 0 : size * (uint64_t)(type->high + 1);
     } else if (type->variety == C_STRUCT || (type->variety == C_TUPLE && type->field_count == 2)) {
         for (size_t i = 0; i < type->field_count; i++) {
-            uint64_t step = 1, field = measure(type->fields[i].type, &step, depth + 1);
+            uint64_t step = 1;
+            uint64_t field = measure(type->fields[i].type, &step, depth + 1);
             if (!field)
                 return 0;
             size = (size + step - 1) / step * step + field;
-            own_alignment = step > own_alignment ? step : own_alignment;
+            if (step > own_alignment)
+                own_alignment = step;
         }
         size = (size + own_alignment - 1) / own_alignment * own_alignment;
     } else if (type->variety == C_STRING || type->variety == C_VECTOR) {
-        size = type->variety == C_STRING ? 32 : type->element->variety == C_BOOL ? 40 : 24;
+        if (type->variety == C_STRING)
+            size = 32;
+        else if (type->element->variety == C_BOOL)
+            size = 40;
+        else
+            size = 24;
         own_alignment = 8;
     }
     if (own_alignment > *alignment)
@@ -191,8 +201,11 @@ const Type *c_tuple_of(Program *program, const Type *const *types, size_t count)
     Field *fields = arena_alloc_array(program->arena, count + 1, sizeof *fields);
     const char *name = count == 2 ? "pair<" : "tuple<";
     for (size_t i = 0; fields && i < count; i++) {
-        const char *label =
-            count == 2 ? (i ? "second" : "first") : arena_format(program->arena, "%zu", i);
+        const char *label = "first";
+        if (count != 2)
+            label = arena_format(program->arena, "%zu", i);
+        else if (i)
+            label = "second";
         fields[i] = (Field){.name = label, .type = types[i]};
         name = arena_format(program->arena, "%s%s%s", name, types[i]->name,
                             i + 1 < count ? ", " : ">");

@@ -75,7 +75,11 @@ bool c_until(Unit *unit, const char *closer, const Token *opener) {
 
 void c_skip_brackets(Unit *unit) {
     const Token *opener = c_advance(unit);
-    const char *closer = token_is(opener, "(") ? ")" : token_is(opener, "[") ? "]" : "}";
+    const char *closer = "}";
+    if (token_is(opener, "("))
+        closer = ")";
+    else if (token_is(opener, "["))
+        closer = "]";
     for (size_t depth = 0; depth > 0 || c_until(unit, closer, opener);) {
         const Token *token = c_advance(unit);
         if (token->kind == TOKEN_END)
@@ -88,11 +92,14 @@ void c_skip_brackets(Unit *unit) {
 }
 
 bool c_enter(Unit *unit) {
-    return c_ok(unit) && parser_enter(&unit->parser);
+    if (!c_ok(unit))
+        return false;
+    return parser_enter(&unit->parser);
 }
 
 Scope *c_open_scope(Unit *unit, Scope *parent) {
-    Scope *previous = unit->scope, *scope = scope_new(unit->program, parent);
+    Scope *previous = unit->scope;
+    Scope *scope = scope_new(unit->program, parent);
     if (scope)
         unit->scope = scope;
     return previous;
@@ -231,7 +238,8 @@ Variable *c_variable(Unit *unit, Function *owner, const char *name, Span span, c
         unit->spare_variable = (Variable){.name = "", .type = &c_broken};
         return &unit->spare_variable;
     }
-    variable->flags |= name && !unit->in_library ? 0 : VARIABLE_HIDDEN;
+    if (!name || unit->in_library)
+        variable->flags |= VARIABLE_HIDDEN;
     c_retype(variable, type);
     return variable;
 }

@@ -52,8 +52,8 @@ static bool matches(const Subject *subject, const char *pattern, const char *nex
         } else {
             if (next == subject->end)
                 return false;
-            uint32_t wanted = utf8_next(&pattern, pattern_end),
-                     found = utf8_next(&next, subject->end);
+            uint32_t wanted = utf8_next(&pattern, pattern_end);
+            uint32_t found = utf8_next(&next, subject->end);
             if (subject->ignore_case ? unicode_lower(wanted) != unicode_lower(found)
                                      : wanted != found)
                 return false;

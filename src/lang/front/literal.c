@@ -128,7 +128,13 @@ static void take_escape(SourceScanner *scanner, Escapes escapes, Text *text) {
     static const char letters[] = "ntrabfv\\'\"", meanings[] = "\n\t\r\a\b\f\v\\'\"";
     char letter = scanner_byte(scanner, 0);
     const char *known = letter ? strchr(letters, letter) : NULL;
-    int hex_digits = letter == 'x' ? 2 : letter == 'u' ? 4 : letter == 'U' ? 8 : 0;
+    int hex_digits = 0;
+    if (letter == 'x')
+        hex_digits = 2;
+    else if (letter == 'u')
+        hex_digits = 4;
+    else if (letter == 'U')
+        hex_digits = 8;
     if (known) {
         text_add_bytes(text, &meanings[known - letters], 1);
         scanner->position++;

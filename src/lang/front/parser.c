@@ -58,7 +58,9 @@ bool parser_at_any(const Parser *parser, const char *words) {
 }
 
 bool parser_accept(Parser *parser, const char *word) {
-    return parser_at(parser, word) && parser_advance(parser);
+    if (!parser_at(parser, word))
+        return false;
+    return parser_advance(parser);
 }
 
 Span parser_since(const Parser *parser, const Token *first) {

@@ -26,13 +26,14 @@ static bool grow(Program *program, Scope *scope) {
         return false;
     scope->buckets = buckets;
     scope->capacity = capacity;
-    for (size_t i = 0; i < old.capacity; i++)
+    for (size_t i = 0; i < old.capacity; i++) {
         for (Symbol *symbol = old.buckets[i], *next; symbol; symbol = next) {
             Symbol **bucket = bucket_of(scope, symbol->key);
             next = symbol->next;
             symbol->next = *bucket;
             *bucket = symbol;
         }
+    }
     return true;
 }
 
@@ -89,7 +90,8 @@ static uint32_t cyrillic_twin(const char *name, const char *other) {
     const char *name_end = name + strlen(name), *other_end = other + strlen(other);
     uint32_t letter = 0;
     while (name < name_end && other < other_end) {
-        uint32_t one = utf8_next(&name, name_end), another = utf8_next(&other, other_end);
+        uint32_t one = utf8_next(&name, name_end);
+        uint32_t another = utf8_next(&other, other_end);
         if (unicode_latin_twin(one) != unicode_latin_twin(another))
             return 0;
         if (one != another && !letter)

@@ -132,8 +132,8 @@ static bool type_list(ValueParser *reader, Node *list, const Type *declared, boo
         return advise(parser->job, tr(parser->job, "Give them, as in %s[1..%d]=[…]."),
                       setting->name, (int)count);
     }
-    int64_t low = has_bounds ? setting->low : type.low,
-            high = has_bounds ? setting->high : type.high;
+    int64_t low = has_bounds ? setting->low : type.low;
+    int64_t high = has_bounds ? setting->high : type.high;
     if (has_bounds || (declared && declared->has_bounds)) {
         if ((uint64_t)high - (uint64_t)low + 1 != (uint64_t)count)
             return parser_error(
@@ -175,7 +175,9 @@ static Node *parse_list(ValueParser *reader, const Type *declared, bool outermos
     if (!parser_expect(parser, "]"))
         return NULL;
     list->span = parser_since(parser, opener);
-    return type_list(reader, list, declared, outermost) ? list : NULL;
+    if (!type_list(reader, list, declared, outermost))
+        return NULL;
+    return list;
 }
 
 // value = list | NAME | STRING | number

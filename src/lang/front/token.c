@@ -79,11 +79,13 @@ static ScanResult skip_block_comment(SourceScanner *scanner) {
         length = next_word(&list);
         if (!opens)
             continue;
-        for (scanner->position = opener.end; scanner->position < scanner->end; scanner->position++)
+        for (scanner->position = opener.end; scanner->position < scanner->end;
+             scanner->position++) {
             if (scanner_sees(scanner, list, length)) {
                 scanner->position += length;
                 return SCAN_SKIPPED;
             }
+        }
         Job *job = scanner->program->job;
         program_fail(scanner->program, STATUS_BAD_INPUT, opener,
                      tr(job, "this comment is never closed"));
@@ -164,9 +166,11 @@ static ScanResult scan_token(SourceScanner *scanner, Token *token) {
     uint32_t character = scanner_character(scanner, &length);
     if (starts_name(character))
         return scan_name(scanner, token);
-    if (scanner_quote(scanner, character))
-        return scan_string(scanner, scanner->lexicon->escapes, false, token) ? SCAN_TOKEN
-                                                                             : SCAN_FAILED;
+    if (scanner_quote(scanner, character)) {
+        if (scan_string(scanner, scanner->lexicon->escapes, false, token))
+            return SCAN_TOKEN;
+        return SCAN_FAILED;
+    }
     scanner->position += scanner_match(scanner, scanner->lexicon->symbols);
     if (scanner->position > start)
         return take_text(scanner, start, TOKEN_SYMBOL, token);
@@ -174,7 +178,8 @@ static ScanResult scan_token(SourceScanner *scanner, Token *token) {
 }
 
 static const char *lower_case(Program *program, const Token *token) {
-    char *key = program_alloc(program, 2 * token->length + 1), *out = key;
+    char *key = program_alloc(program, 2 * token->length + 1);
+    char *out = key;
     for (const char *next = token->text, *end = next + token->length; key && next < end;)
         out += utf8_encode(unicode_lower(utf8_next(&next, end)), out);
     return key;

@@ -21,7 +21,9 @@ static int skip_bounds(Checker *checker) {
         depth += parser_at_any(parser, "[ (") - parser_at_any(parser, "] )");
         dimensions += depth == 0 && parser_at(parser, ",") && dimensions <= KUMIR_MAX_DIMENSIONS;
     }
-    return kumir_close_bracket(checker, "]", opener) ? dimensions : 0;
+    if (kumir_close_bracket(checker, "]", opener))
+        return dimensions;
+    return 0;
 }
 
 // parameter = ['арг' | 'рез' | 'аргрез'] [type] name [bounds]
@@ -113,8 +115,9 @@ KumirAlgorithm *kumir_header(Checker *checker, bool is_program) {
         parser_advance(parser);
     if (!is_program || !parser_at_any(parser, "; нач дано надо")) {
         algorithm->name = kumir_new_name(checker);
-        if (!algorithm->name ||
-            (!is_program && !declare_algorithm(checker, algorithm, result ? result : &type_void)))
+        if (!algorithm->name)
+            return NULL;
+        if (!is_program && !declare_algorithm(checker, algorithm, result ? result : &type_void))
             return NULL;
     }
     algorithm->body = parser->position;

@@ -61,8 +61,9 @@ static Node *pass_result(Checker *checker, Node *argument, const Type *type) {
         kumir_mismatch(checker, argument, type);
         return NULL;
     }
-    return type->kind == TYPE_ARRAY ? argument
-                                    : node_wrap(checker->program, NODE_ADDRESS, type, argument);
+    if (type->kind == TYPE_ARRAY)
+        return argument;
+    return node_wrap(checker->program, NODE_ADDRESS, type, argument);
 }
 
 // An арг is a copy, but copying a table shows only if the algorithm has another way to change it.

@@ -19,10 +19,12 @@ bool kumir_at_command(const Checker *checker) {
         return kumir_is_assigned(first) ||
                (symbol && symbol->function && symbol->function->type->element->kind == TYPE_VOID);
     }
-    bool is_table,
-        goes_on = second->kind != TOKEN_END && !token_is(second, ";") && !token_is(second, ",");
-    return goes_on && (kumir_type_at(checker, &is_table) ||
-                       parser_at_any(parser, "если выбор нц ввод вывод утв выход стоп"));
+    bool is_table;
+    bool goes_on = second->kind != TOKEN_END && !token_is(second, ";") && !token_is(second, ",");
+    if (!goes_on)
+        return false;
+    return kumir_type_at(checker, &is_table) ||
+           parser_at_any(parser, "если выбор нц ввод вывод утв выход стоп");
 }
 
 // A program copied from a page often loses its line breaks.
@@ -115,9 +117,9 @@ static Node *parse_assignment_or_call(Checker *checker) {
         advise(job, tr(job, "Go through its elements in a loop."));
         return NULL;
     }
-    return kumir_check_writable(checker, target)
-               ? assign(checker, target, kumir_expression(checker))
-               : NULL;
+    if (!kumir_check_writable(checker, target))
+        return NULL;
+    return assign(checker, target, kumir_expression(checker));
 }
 
 static Node *parse_word_command(Checker *checker) {
@@ -151,10 +153,15 @@ static const struct {
 static bool parse_command(Checker *checker, Node *block) {
     Parser *parser = &checker->parser;
     Program *program = checker->program;
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
-        if (parser_at(parser, commands[i].word))
-            return node_append(program, &block->items, commands[i].parse(checker)) &&
-                   (commands[i].is_compound || kumir_end_command(checker));
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        if (parser_at(parser, commands[i].word)) {
+            if (!node_append(program, &block->items, commands[i].parse(checker)))
+                return false;
+            if (commands[i].is_compound)
+                return true;
+            return kumir_end_command(checker);
+        }
+    }
     bool is_table, is_parsed = true;
     if (kumir_type_at(checker, &is_table)) {
         is_parsed = kumir_declarations(checker, block);
@@ -167,7 +174,9 @@ static bool parse_command(Checker *checker, Node *block) {
     } else {
         return kumir_stray(checker);
     }
-    return is_parsed && kumir_end_command(checker);
+    if (!is_parsed)
+        return false;
+    return kumir_end_command(checker);
 }
 
 bool kumir_commands(Checker *checker, Node *block) {

@@ -55,7 +55,8 @@ Node *kumir_choice(Checker *checker) {
     Parser *parser = &checker->parser;
     const Token *opener = parser_advance(parser);
     kumir_skip_breaks(checker);
-    Node *first = kumir_expect(checker, "при") ? parse_branch(checker, ":") : NULL, *last = first;
+    Node *first = kumir_expect(checker, "при") ? parse_branch(checker, ":") : NULL;
+    Node *last = first;
     while (last && parser_accept(parser, "при"))
         last = last->otherwise = parse_branch(checker, ":");
     if (!last || !parse_otherwise(checker, opener, last))
@@ -82,7 +83,9 @@ static Node *parse_counter(Checker *checker) {
                      tr(checker->job, "a loop counter must be a variable of type цел"));
         return NULL;
     }
-    return counter && kumir_check_writable(checker, counter) ? counter : NULL;
+    if (!counter || !kumir_check_writable(checker, counter))
+        return NULL;
+    return counter;
 }
 
 // range = name 'от' expression 'до' expression ['шаг' expression]
@@ -123,7 +126,9 @@ static bool parse_loop_head(Checker *checker, Node *loop) {
         return true;
     loop->kind = NODE_TIMES;
     loop->limit = kumir_expression_of(checker, &kumir_integer);
-    return loop->limit && kumir_expect(checker, "раз");
+    if (!loop->limit)
+        return false;
+    return kumir_expect(checker, "раз");
 }
 
 // `кц при` may end any loop. If the head has a test of its own, it is an if that breaks.
@@ -161,8 +166,11 @@ Node *kumir_loop(Checker *checker) {
     checker->loop_depth++;
     loop->body = kumir_series(checker);
     checker->loop_depth--;
-    if (!loop->body || !close_compound(checker, opener, "кц кц_при") ||
-        (token_is(parser_previous(parser), "кц_при") && !parse_exit_condition(checker, loop)))
+    if (!loop->body)
+        return NULL;
+    if (!close_compound(checker, opener, "кц кц_при"))
+        return NULL;
+    if (token_is(parser_previous(parser), "кц_при") && !parse_exit_condition(checker, loop))
         return NULL;
     loop->span = parser_since(parser, opener);
     return loop;

@@ -51,8 +51,9 @@ const Symbol *kumir_lookup(Checker *checker, const char *name) {
         return symbol;
     Program *program = checker->program;
     Node *value = setting_value(program, preset, &preset_types, NULL);
-    Variable *variable =
-        value ? kumir_declare_implicitly(checker, preset->name, preset->span, value->type) : NULL;
+    if (!value)
+        return NULL;
+    Variable *variable = kumir_declare_implicitly(checker, preset->name, preset->span, value->type);
     if (!variable ||
         !node_append(program, &checker->presets->items,
                      node_declare(program, preset->span, variable, node_copy(program, value))))
@@ -62,7 +63,9 @@ const Symbol *kumir_lookup(Checker *checker, const char *name) {
 
 bool kumir_at_undeclared(Checker *checker) {
     const Token *name = parser_peek(&checker->parser);
-    return checker->is_bare && name->kind == TOKEN_NAME && !kumir_lookup(checker, name->key);
+    if (!checker->is_bare || name->kind != TOKEN_NAME)
+        return false;
+    return !kumir_lookup(checker, name->key);
 }
 
 const Type *kumir_type_at(const Checker *checker, bool *is_table) {
@@ -103,8 +106,9 @@ bool kumir_bounds(Checker *checker, NodeList *bounds) {
     } while (is_sound && parser_accept(parser, ","));
     if (!is_sound || !kumir_close_bracket(checker, "]", opener))
         return false;
-    return bounds->count <= 2 * KUMIR_MAX_DIMENSIONS ||
-           parser_error(parser, parser_since(parser, opener),
+    if (bounds->count <= 2 * KUMIR_MAX_DIMENSIONS)
+        return true;
+    return parser_error(parser, parser_since(parser, opener),
                         tr(job, "a table has three dimensions at most"));
 }
 

@@ -36,12 +36,16 @@ Node *kumir_coerce(Checker *checker, Node *value, const Type *type) {
         kumir_mismatch(checker, value, type);
         return NULL;
     }
-    return value->type->kind == type->kind ? value : node_convert(checker->program, type, value);
+    if (value->type->kind == type->kind)
+        return value;
+    return node_convert(checker->program, type, value);
 }
 
 // The type that both fit, or NULL.
 static const Type *common_type(const Type *left, const Type *right) {
-    return kumir_fits(left, right) ? right : kumir_fits(right, left) ? left : NULL;
+    if (kumir_fits(left, right))
+        return right;
+    return kumir_fits(right, left) ? left : NULL;
 }
 
 static Node *inapplicable(Checker *checker, const Token *token, const Type *left,
@@ -96,8 +100,9 @@ static Node *parse_signed(void *context) {
         return NULL;
     Node *operand = parser_infix(parser, &arithmetic, checker, POWER);
     parser_leave(parser);
-    if (!operand ||
-        (!kumir_is_number(operand->type) && !kumir_coerce(checker, operand, &kumir_real)))
+    if (!operand)
+        return NULL;
+    if (!kumir_is_number(operand->type) && !kumir_coerce(checker, operand, &kumir_real))
         return NULL;
     Operator op = token_is(sign, "-") ? OPERATOR_NEGATE : OPERATOR_PLUS;
     Node *node =
@@ -117,7 +122,8 @@ typedef struct {
 static Node *finish_row(Checker *checker, Row *row) {
     if (row->links.count == 0)
         return row->first;
-    Node *left = kumir_coerce(checker, row->first, row->type), *link = NULL;
+    Node *left = kumir_coerce(checker, row->first, row->type);
+    Node *link = NULL;
     for (size_t i = 0; i < row->links.count; i++) {
         Node *right = kumir_coerce(checker, row->links.nodes[i]->right, row->type);
         link = node_binary(checker->program, &kumir_bool, row->links.nodes[i]->op, left, right);

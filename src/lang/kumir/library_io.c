@@ -29,9 +29,13 @@ static bool read_word(Call *call, Stream *stream) {
     if (kumir_parse(as_string(word), type, &call->result))
         return true;
     Job *job = machine_job(machine);
-    const char *expected = type->kind == TYPE_INTEGER ? tr(job, "an integer that fits цел")
-                           : type->kind == TYPE_REAL  ? tr(job, "a real number such as 2.5")
-                                                      : tr(job, "да or нет");
+    const char *expected;
+    if (type->kind == TYPE_INTEGER)
+        expected = tr(job, "an integer that fits цел");
+    else if (type->kind == TYPE_REAL)
+        expected = tr(job, "a real number such as 2.5");
+    else
+        expected = tr(job, "да or нет");
     return fault_input_format(machine, expected, word);
 }
 
@@ -54,8 +58,9 @@ static bool run_read(Call *call) {
             return false;
         if (call->result.tag != VALUE_NONE)
             return true;
-        return is_console ? fault_input_ended(machine)
-                          : native_return_object(call, string_new(machine, 0));
+        if (is_console)
+            return fault_input_ended(machine);
+        return native_return_object(call, string_new(machine, 0));
     }
     if (kind == TYPE_CHAR) {
         int32_t character = stream_get(machine, stream);
@@ -129,7 +134,11 @@ static void add_result(Text *text, Value value) {
         text_add(text, " }");
         return;
     }
-    const char *quote = value_is_string(value) ? "\"" : value.tag == VALUE_CHAR ? "'" : "";
+    const char *quote = "";
+    if (value_is_string(value))
+        quote = "\"";
+    else if (value.tag == VALUE_CHAR)
+        quote = "'";
     text_add(text, quote);
     add_value(text, value, -1);
     text_add(text, quote);
@@ -174,9 +183,9 @@ static bool run_open(Call *call) {
         fault(machine, FAULT_FILE, tr(job, "this file is open already"));
         return fault_advise(machine, tr(job, "Close it first, with закрыть."));
     }
-    return native_return_object(call,
-                                stream_open(machine, name, (StreamMode)call->native->variant)) &&
-           table_set(machine, files, value_object(name), call->result);
+    if (!native_return_object(call, stream_open(machine, name, (StreamMode)call->native->variant)))
+        return false;
+    return table_set(machine, files, value_object(name), call->result);
 }
 
 static bool run_close(Call *call) {

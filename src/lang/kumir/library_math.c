@@ -93,8 +93,9 @@ static double (*const functions[])(double) = {
 };
 
 static bool return_number(Call *call, double number) {
-    return call->site->type->kind == TYPE_INTEGER ? return_integer(call, number)
-                                                  : return_real(call, number);
+    if (call->site->type->kind == TYPE_INTEGER)
+        return return_integer(call, number);
+    return return_real(call, number);
 }
 
 static bool run_function(Call *call) {

@@ -77,30 +77,39 @@ static double signed_argument(const Call *call) {
 
 static bool lower(Call *call) {
     Pen *pen = pen_of(call);
-    return pen && pen_lower(world_of(call), pen, call->native->variant > 0);
+    if (!pen)
+        return false;
+    return pen_lower(world_of(call), pen, call->native->variant > 0);
 }
 
 static bool advance(Call *call) {
     Pen *pen = pen_of(call);
-    return pen && pen_advance(world_of(call), pen, signed_argument(call));
+    if (!pen)
+        return false;
+    return pen_advance(world_of(call), pen, signed_argument(call));
 }
 
 static bool turn(Call *call) {
     Pen *pen = pen_of(call);
-    return pen && pen_turn(world_of(call), pen, signed_argument(call));
+    if (!pen)
+        return false;
+    return pen_turn(world_of(call), pen, signed_argument(call));
 }
 
 static bool go_to(Call *call) {
     Pen *pen = pen_of(call);
-    return pen &&
-           pen_go(world_of(call), pen, (Point){call->arguments[0].real, call->arguments[1].real});
+    if (!pen)
+        return false;
+    return pen_go(world_of(call), pen, (Point){call->arguments[0].real, call->arguments[1].real});
 }
 
 static bool go_by(Call *call) {
     Pen *pen = pen_of(call);
-    return pen && pen_go(world_of(call), pen,
-                         (Point){pen->place.x + call->arguments[0].real,
-                                 pen->place.y + call->arguments[1].real});
+    if (!pen)
+        return false;
+    return pen_go(
+        world_of(call), pen,
+        (Point){pen->place.x + call->arguments[0].real, pen->place.y + call->arguments[1].real});
 }
 
 static bool choose_ink(Call *call) {
@@ -126,7 +135,9 @@ static bool inscribe(Call *call) {
         pen && pen_mark(world_of(call), pen,
                         (Mark){MARK_TEXT, .at = pen->place, .text = text_string(&text)});
     text_free(&text);
-    return is_written && pen_jump(world_of(call), pen, (Point){pen->place.x + width, pen->place.y});
+    if (!is_written)
+        return false;
+    return pen_jump(world_of(call), pen, (Point){pen->place.x + width, pen->place.y});
 }
 
 // Водолей and Кузнечик.

@@ -105,8 +105,9 @@ static bool run_parse(Call *call) {
 
 // (string, default)
 static bool run_parse_or(Call *call) {
-    return kumir_parse(string_at(call, 0), call->site->type, &call->result) ||
-           native_return(call, call->arguments[1]);
+    if (kumir_parse(string_at(call, 0), call->site->type, &call->result))
+        return true;
+    return native_return(call, call->arguments[1]);
 }
 
 enum { LOWER, UPPER };
@@ -125,7 +126,9 @@ static bool run_change_case(Call *call) {
             changed->chars[i] =
                 call->native->variant == UPPER ? unicode_upper(letter) : unicode_lower(letter);
     }
-    return native_return_object(call, changed) && machine_charge(call->machine, original->count);
+    if (!native_return_object(call, changed))
+        return false;
+    return machine_charge(call->machine, original->count);
 }
 
 // ([how many characters to pass over,] fragment, string)
@@ -152,11 +155,13 @@ static bool splice(Call *call, Value reference, Value position, size_t removed,
     size_t length = as_string(original)->count;
     size_t start = (size_t)position.integer - 1 < length ? (size_t)position.integer - 1 : length;
     String *changed = string_from_chars(call->machine, as_string(original)->chars, length);
-    return changed &&
-           string_splice(call->machine, changed, start,
-                         removed < length - start ? removed : length - start,
-                         inserted ? inserted->chars : NULL, inserted ? inserted->count : 0) &&
-           reference_store(call->machine, reference, value_object(changed));
+    if (!changed)
+        return false;
+    if (!string_splice(call->machine, changed, start,
+                       removed < length - start ? removed : length - start,
+                       inserted ? inserted->chars : NULL, inserted ? inserted->count : 0))
+        return false;
+    return reference_store(call->machine, reference, value_object(changed));
 }
 
 // (fragment, аргрез string, position)
@@ -188,8 +193,11 @@ static bool run_replace(Call *call) {
     size_t first = string_find(string, old->chars, old->count, 0);
     String *changed =
         string_replaced(machine, string, first, old, new, replaces_each ? UINT64_MAX : 1);
-    return changed && machine_charge(machine, changed->count / 16) &&
-           reference_store(machine, call->arguments[0], value_object(changed));
+    if (!changed)
+        return false;
+    if (!machine_charge(machine, changed->count / 16))
+        return false;
+    return reference_store(machine, call->arguments[0], value_object(changed));
 }
 
 const Native kumir_string_library[] = {

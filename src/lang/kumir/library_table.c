@@ -27,7 +27,9 @@ static bool run_new_table(Call *call) {
     for (Value row = table; value_is_array(row); row = as_array(row)->items[0])
         if (as_array(row)->count == 0)
             return empty_table(call->machine);
-    return call->count == 1 || fill(call->machine, as_array(table), as_array(call->arguments[1]));
+    if (call->count == 1)
+        return true;
+    return fill(call->machine, as_array(table), as_array(call->arguments[1]));
 }
 
 // All of them, even those outside the bounds that the header gives.
@@ -45,8 +47,9 @@ static bool run_enter_table(Call *call) {
     for (size_t i = 2; i < call->count; i += 2)
         if (call->arguments[i].integer > call->arguments[i + 1].integer)
             return empty_table(call->machine);
-    return !call->arguments[1].integer ||
-           forget_elements(call->machine, as_array(call->arguments[0]));
+    if (!call->arguments[1].integer)
+        return true;
+    return forget_elements(call->machine, as_array(call->arguments[0]));
 }
 
 static bool run_within(Call *call) {

@@ -72,8 +72,9 @@ bool kumir_expected(Checker *checker, const char *what) {
 }
 
 bool kumir_expect(Checker *checker, const char *word) {
-    return parser_accept(&checker->parser, word) ||
-           kumir_expected(checker, arena_format(checker->program->arena, "«%s»", word));
+    if (parser_accept(&checker->parser, word))
+        return true;
+    return kumir_expected(checker, arena_format(checker->program->arena, "«%s»", word));
 }
 
 bool kumir_close_bracket(Checker *checker, const char *closer, const Token *opener) {
@@ -87,7 +88,9 @@ bool kumir_close_bracket(Checker *checker, const char *closer, const Token *open
 }
 
 static const char *closer_of(const Token *opener) {
-    return token_is(opener, "нач") ? "кон" : token_is(opener, "нц") ? "кц" : "все";
+    if (token_is(opener, "нач"))
+        return "кон";
+    return token_is(opener, "нц") ? "кц" : "все";
 }
 
 // Whether the closing word that is next has something to close further out.
@@ -237,7 +240,8 @@ static bool suggest(Checker *checker, const char *typed, const char *meant) {
     const char *right = meant, *right_end = meant + strlen(meant);
     while (left < left_end && right < right_end) {
         const char *letter = left;
-        uint32_t written = utf8_next(&left, left_end), due = utf8_next(&right, right_end);
+        uint32_t written = utf8_next(&left, left_end);
+        uint32_t due = utf8_next(&right, right_end);
         if (unicode_latin_twin(written) != unicode_latin_twin(due))
             break;
         if (written != due)
@@ -259,7 +263,9 @@ static bool is_refused(Checker *checker, const Token *name, const char *first_wo
     for (size_t i = 0; i < sizeof absent_algorithms / sizeof *absent_algorithms; i++)
         if (strcmp(name->key, absent_algorithms[i]) == 0)
             return !parser_refuse(&checker->parser, name->span, name->key);
-    return name->key[0] == '@' && !parser_refuse(&checker->parser, name->span, name->key);
+    if (name->key[0] != '@')
+        return false;
+    return !parser_refuse(&checker->parser, name->span, name->key);
 }
 
 bool kumir_unknown(Checker *checker, const Token *name) {

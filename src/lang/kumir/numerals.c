@@ -57,7 +57,8 @@ static Cursor read_digits(Cursor *cursor) {
 // integer = [sign] (digits | '$' hexadecimal digits)
 static bool parse_integer(Cursor cursor, Value *value) {
     int sign = read_sign(&cursor);
-    int64_t base = accept(&cursor, '$') ? 16 : 10, magnitude = 0;
+    int64_t base = accept(&cursor, '$') ? 16 : 10;
+    int64_t magnitude = 0;
     if (cursor.next == cursor.end)
         return false;
     for (; cursor.next < cursor.end; cursor.next++) {
@@ -86,7 +87,8 @@ static double sum_digits(Cursor digits) {
 // КуМир rounds after each step, so a number read may differ in its last bit from the same literal.
 static bool parse_real(Cursor cursor, Value *value) {
     int sign = read_sign(&cursor);
-    Cursor whole = read_digits(&cursor), decimals = {cursor.next, cursor.next};
+    Cursor whole = read_digits(&cursor);
+    Cursor decimals = {cursor.next, cursor.next};
     if (accept(&cursor, '.'))
         decimals = read_digits(&cursor);
     if (whole.next == whole.end && decimals.next == decimals.end)
@@ -136,7 +138,9 @@ bool kumir_parse(const String *word, const Type *type, Value *value) {
     Cursor cursor = {word->chars, word->chars + word->count};
     if (type->kind == TYPE_INTEGER)
         return parse_integer(cursor, value);
-    return type->kind == TYPE_REAL ? parse_real(cursor, value) : parse_truth(cursor, value);
+    if (type->kind == TYPE_REAL)
+        return parse_real(cursor, value);
+    return parse_truth(cursor, value);
 }
 
 void kumir_write_real(Text *text, double number, int decimals) {

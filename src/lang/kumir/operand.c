@@ -10,8 +10,9 @@ Node *kumir_hidden_constant(Checker *checker, Span span, const Type *type, Value
 }
 
 Node *kumir_hidden_variable(Checker *checker, Span span, Variable *variable) {
-    return variable ? node_flag(node_variable(checker->program, span, variable), NODE_SYNTHETIC)
-                    : NULL;
+    if (!variable)
+        return NULL;
+    return node_flag(node_variable(checker->program, span, variable), NODE_SYNTHETIC);
 }
 
 Node *kumir_hidden_call(Checker *checker, Span span, const Type *type, const Native *native,

@@ -108,8 +108,11 @@ Node *kumir_performer_name(Checker *checker, const Token *name) {
             }
         }
     }
-    if (found)
-        return bring_on(checker, owner, name) ? kumir_standard_call(checker, name, found) : NULL;
+    if (found) {
+        if (!bring_on(checker, owner, name))
+            return NULL;
+        return kumir_standard_call(checker, name, found);
+    }
     for (int64_t i = 0; (program->performers & PERFORMERS_WITH_PENS) && i <= kumir_colour.high; i++)
         if (strcmp(plain, kumir_colour.labels[i]) == 0)
             return node_constant(program, name->span, &kumir_colour, value_integer(i));

@@ -20,8 +20,11 @@ static size_t count_mentions(const Parser *parser, const Token *name) {
 static bool at_plain_algorithm(const Parser *parser) {
     const Token *name = parser_ahead(parser, 1);
     bool is_table;
-    if (name->kind != TOKEN_NAME)
-        return name->kind != TOKEN_KEYWORD || !kumir_type_named(name->key, &is_table);
+    if (name->kind != TOKEN_NAME) {
+        if (name->kind != TOKEN_KEYWORD)
+            return true;
+        return !kumir_type_named(name->key, &is_table);
+    }
     return !token_is(parser_ahead(parser, 2), "(") && count_mentions(parser, name) == 0;
 }
 
@@ -117,9 +120,9 @@ static Node *supply_argument(Checker *checker, const Variable *parameter) {
             return NULL;
     }
     Node *argument = kumir_hidden_variable(checker, variable->span, variable);
-    return parameter->flags & VARIABLE_BY_REFERENCE
-               ? node_wrap(program, NODE_ADDRESS, variable->type, argument)
-               : argument;
+    if (parameter->flags & VARIABLE_BY_REFERENCE)
+        return node_wrap(program, NODE_ADDRESS, variable->type, argument);
+    return argument;
 }
 
 static bool report(Checker *checker, const Variable *variable, Node *value) {
@@ -223,12 +226,18 @@ bool kumir_check(Program *program, const Extras *extras) {
     KumirAlgorithm *first = NULL;
     checker.scope = checker.globals;
     program->main->body = node_new(program, NODE_BLOCK, program->text, &type_void);
-    if (job_failed(program->job) || !kumir_open(&checker.parser, program, program->text) ||
-        !kumir_screen(&checker) || !read_headers(&checker, &first))
+    if (job_failed(program->job))
+        return false;
+    if (!kumir_open(&checker.parser, program, program->text))
+        return false;
+    if (!kumir_screen(&checker))
+        return false;
+    if (!read_headers(&checker, &first))
         return false;
     program->is_fragment = checker.is_bare = !first;
-    if (!kumir_commands(&checker, program->main->body) ||
-        !read_bodies(&checker, first, &main_scope))
+    if (!kumir_commands(&checker, program->main->body))
+        return false;
+    if (!read_bodies(&checker, first, &main_scope))
         return false;
 
     checker.scope = main_scope;
@@ -237,5 +246,9 @@ bool kumir_check(Program *program, const Extras *extras) {
     if (first && first->function != program->main && !is_only_called(&checker, first) &&
         !call_first(&checker, first))
         return false;
-    return !job_failed(program->job) && read_asks(&checker) && prepend_presets(&checker);
+    if (job_failed(program->job))
+        return false;
+    if (!read_asks(&checker))
+        return false;
+    return prepend_presets(&checker);
 }

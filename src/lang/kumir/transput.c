@@ -6,7 +6,11 @@ static Variable *parse_file(Checker *checker) {
     Parser *parser = &checker->parser;
     const Token *name = parser_peek(parser);
     const Symbol *symbol = name->kind == TOKEN_NAME ? scope_find(checker->scope, name->key) : NULL;
-    Variable *file = symbol ? symbol->variable : token_is(name, "знач") ? checker->result : NULL;
+    Variable *file = NULL;
+    if (symbol)
+        file = symbol->variable;
+    else if (token_is(name, "знач"))
+        file = checker->result;
     if (!file || file->type != &kumir_file || !token_is(parser_ahead(parser, 1), ","))
         return NULL;
     parser_advance(parser);
@@ -15,8 +19,9 @@ static Variable *parse_file(Checker *checker) {
 }
 
 static Node *channel(Checker *checker, Span span, Variable *file) {
-    return file ? kumir_hidden_variable(checker, span, file)
-                : kumir_hidden_constant(checker, span, &kumir_file, value_none());
+    if (file)
+        return kumir_hidden_variable(checker, span, file);
+    return kumir_hidden_constant(checker, span, &kumir_file, value_none());
 }
 
 static bool check_simple(Checker *checker, const Node *item) {
@@ -130,5 +135,7 @@ Node *kumir_output(Checker *checker) {
     Node *output = node_new(program, NODE_OUTPUT, span, &type_void);
     Node *write = kumir_hidden_call(checker, span, &type_void, &kumir_write, arguments.nodes,
                                     arguments.count);
-    return output && node_append(program, &output->items, write) ? output : NULL;
+    if (!output || !node_append(program, &output->items, write))
+        return NULL;
+    return output;
 }

@@ -197,8 +197,11 @@ static const Standard *best_overload(Pascal *pascal, const char *name, NodeList 
 
 static Node *pass(Pascal *pascal, const TypePhrase *parameter, Node *argument, NodeList arguments) {
     int term = parameter->terms[0];
-    if (parameter->is_var)
-        return pascal_check_place(pascal, argument) ? pascal_address(pascal, argument) : argument;
+    if (parameter->is_var) {
+        if (pascal_check_place(pascal, argument))
+            return pascal_address(pascal, argument);
+        return argument;
+    }
     if (term == PASCAL_TERM_ITEM || term == PASCAL_TERM_VALUE)
         return pascal_owned(pascal, argument, type_of(pascal, parameter, arguments));
     if (!is_kind(parameter))
@@ -328,7 +331,8 @@ Node *pascal_library_name(Pascal *pascal, const Token *name) {
                            : NULL;
     pascal->lambda[0] = pascal->lambda[1] = pascal->integer;
     pascal->lambda_takes_item = word_in(name->key, "sort sortdescending");
-    pascal->parser.position += type ? 3 : 0;
+    if (type)
+        pascal->parser.position += 3;
     NodeList arguments = type ? NODES(pascal_implied(pascal, name->span, type, value_none()))
                               : pascal_arguments(pascal);
     Span span = {name->span.start, parser_previous(&pascal->parser)->span.end};

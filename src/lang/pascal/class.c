@@ -63,7 +63,8 @@ static void refuse_here(Pascal *pascal) {
 
 // fields: NAME ("," NAME)* (":" type)? ((":=" | "=") expression)?
 static void fields(Pascal *pascal, PascalClass *class, bool is_public) {
-    const Token *name = pascal_peek(pascal, 0), *end = pascal_names(pascal);
+    const Token *name = pascal_peek(pascal, 0);
+    const Token *end = pascal_names(pascal);
     const Type *type = NULL;
     Node *initial = NULL;
     if (!pascal->is_abc || !pascal_at(pascal, ":=")) {
@@ -74,7 +75,8 @@ static void fields(Pascal *pascal, PascalClass *class, bool is_public) {
         if (type && type->kind != TYPE_OBJECT && !pascal_is_simple(type) && pascal_at(pascal, "("))
             pascal_refuse(pascal, name->span, tr(pascal->job, "a field with an initial value"));
         initial = type ? pascal_expression_of(pascal, type) : pascal_expression(pascal);
-        type = type ? type : pascal_inferred(pascal, initial);
+        if (!type)
+            type = pascal_inferred(pascal, initial);
         initial = pascal_owned(pascal, initial, type);
     }
     for (; pascal_ok(pascal) && name < end; name += 2) {
@@ -133,7 +135,9 @@ static void property(Pascal *pascal, PascalClass *class, bool is_public) {
 static bool accept_word(Pascal *pascal, const char *words) {
     const Token *next = pascal_peek(pascal, 1);
     bool is_name = next->kind == TOKEN_SYMBOL && word_in(next->key, ": , :=");
-    return pascal_ok(pascal) && !is_name && pascal_at(pascal, words) && pascal_advance(pascal);
+    if (!pascal_ok(pascal) || is_name || !pascal_at(pascal, words))
+        return false;
+    return pascal_advance(pascal);
 }
 
 // member: "const" constant | "auto" "property" fields | ("class" | "static")? (method | "var"?
@@ -217,8 +221,8 @@ bool pascal_at_class(const Pascal *pascal) {
 
 // class: ("auto" | "abstract" | "sealed")? "class" (parent (VISIBILITY | member)* "end")?
 void pascal_class(Pascal *pascal, const Token *name) {
-    const Token *first = pascal_advance(pascal),
-                *keyword = token_is(first, "class") ? first : pascal_advance(pascal);
+    const Token *first = pascal_advance(pascal);
+    const Token *keyword = token_is(first, "class") ? first : pascal_advance(pascal);
     if (pascal->scope != pascal->globals || pascal_at(pascal, "of helper where"))
         pascal_refuse(pascal, keyword->span, tr(pascal->job, "this kind of class"));
     PascalClass *class = pascal_ok(pascal) ? class_named(pascal, name) : NULL;

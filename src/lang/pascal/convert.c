@@ -34,9 +34,9 @@ int pascal_fit(const Node *value, const Type *type) {
         return from->bits < type->bits && from->is_unsigned >= type->is_unsigned ? FIT_WIDENING
                                                                                  : FIT_LOOSE;
     case PASCAL_REAL:
-        return from->variety == PASCAL_REAL            ? FIT_WIDENING
-               : pascal_is_integer(from) && from->bits ? FIT_CONVERSION
-                                                       : FIT_NONE;
+        if (from->variety == PASCAL_REAL)
+            return FIT_WIDENING;
+        return pascal_is_integer(from) && from->bits ? FIT_CONVERSION : FIT_NONE;
     case PASCAL_STRING: return from->variety == PASCAL_CHAR ? FIT_WIDENING : FIT_NONE;
     case PASCAL_CLASS: return pascal_derives(from, type) ? FIT_WIDENING : FIT_NONE;
     case PASCAL_POINTER: return from == &pascal_nil ? FIT_WIDENING : FIT_NONE;
@@ -172,8 +172,9 @@ Node *pascal_clipped(Pascal *pascal, Node *value, const Type *type) {
         item->has_bounds ||
         (pascal_is_integer(item) && (item->bits < 32 || item->is_unsigned) && item->bits > 0) ||
         (item->kind == TYPE_STRING && item->high > 0);
-    return is_narrow ? pascal_helper(pascal, node_extent(value), "#clip", type, NODES(value))
-                     : value;
+    if (is_narrow)
+        return pascal_helper(pascal, node_extent(value), "#clip", type, NODES(value));
+    return value;
 }
 
 Node *pascal_owned(Pascal *pascal, Node *value, const Type *type) {
@@ -231,16 +232,16 @@ const Type *pascal_inferred(Pascal *pascal, const Node *value) {
         return pascal_collection(pascal->program, PASCAL_ARRAY, type->element);
     if (pascal->is_abc || !pascal_is_number(type))
         return type;
-    return type->kind == TYPE_REAL                            ? pascal->real
-           : type->bits == 64 && value->kind != NODE_CONSTANT ? pascal->integer
-                                                              : type;
+    if (type->kind == TYPE_REAL)
+        return pascal->real;
+    return type->bits == 64 && value->kind != NODE_CONSTANT ? pascal->integer : type;
 }
 
 static const Type *common_integer(const Pascal *pascal, const Type *left, const Type *right) {
     if (left->bits == 0 || right->bits == 0)
         return &pascal_big;
-    const Type *wider = left->bits >= right->bits ? left : right,
-               *other = wider == left ? right : left;
+    const Type *wider = left->bits >= right->bits ? left : right;
+    const Type *other = wider == left ? right : left;
     if (pascal->is_abc && other->bits == 64 && (left->is_unsigned || right->is_unsigned))
         return &pascal_qword;
     if (wider->bits == 64)
@@ -270,9 +271,9 @@ const Type *pascal_common(Pascal *pascal, const Node *left, const Node *right) {
             first = pascal_class_of(first)->parent->layout.type;
         return first;
     }
-    return pascal_fit(right, first) != FIT_NONE   ? first
-           : pascal_fit(left, second) != FIT_NONE ? second
-                                                  : NULL;
+    if (pascal_fit(right, first) != FIT_NONE)
+        return first;
+    return pascal_fit(left, second) != FIT_NONE ? second : NULL;
 }
 
 int64_t pascal_constant(Pascal *pascal, const Node *value) {

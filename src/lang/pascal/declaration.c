@@ -81,9 +81,13 @@ static Node *initial_value(Pascal *pascal, const Type *type) {
     }
     parser_leave(&pascal->parser);
     parser_close(&pascal->parser, ")", opener);
-    uint64_t wanted = is_record          ? type->field_count
-                      : type->has_bounds ? (uint64_t)type->high - (uint64_t)type->low + 1
-                                         : items.count;
+    uint64_t wanted;
+    if (is_record)
+        wanted = type->field_count;
+    else if (type->has_bounds)
+        wanted = (uint64_t)type->high - (uint64_t)type->low + 1;
+    else
+        wanted = items.count;
     if (items.count != wanted)
         pascal_error(
             pascal, pascal_since(pascal, opener),
@@ -98,7 +102,8 @@ static Variable *declare(Pascal *pascal, const Token *name, Span span, const Typ
     Node *setting = pascal->function == pascal->program->main && pascal->loops == 0
                         ? setting_for(pascal, name->key, type)
                         : NULL;
-    value = setting ? setting : value;
+    if (setting)
+        value = setting;
     Variable *variable = pascal_variable(pascal, name, type);
     // PascalABC.NET clears a variable once, not in each pass of a loop. A string is the exception.
     if (!value && pascal->loops > 0 && type->kind != TYPE_STRING) {

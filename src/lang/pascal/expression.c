@@ -218,7 +218,8 @@ static Node *choice(Pascal *pascal, const Token *first, Node *condition, const c
     const Type *type = pascal_common(pascal, left, right);
     if (!type && pascal->is_abc && !(pascal_is_simple(left->type) && pascal_is_simple(right->type)))
         pascal_refuse_form(pascal, pascal_since(pascal, first), "?:");
-    type = type ? type : left->type;
+    if (!type)
+        type = left->type;
     Node *node = pascal_node(pascal, NODE_CONDITIONAL, pascal_since(pascal, first), type, NO_NODES);
     pascal_need_abc(pascal, node->span);
     node->condition = pascal_convert(pascal, condition, &pascal_boolean);
@@ -237,9 +238,9 @@ Node *pascal_expression(Pascal *pascal) {
     Node *node = infix(pascal, RELATION);
     if (is_choice)
         pascal_expect(pascal, "then");
-    return is_choice || pascal_accept(pascal, "?")
-               ? choice(pascal, first, node, is_choice ? "else" : ":")
-               : node;
+    if (is_choice || pascal_accept(pascal, "?"))
+        return choice(pascal, first, node, is_choice ? "else" : ":");
+    return node;
 }
 
 Node *pascal_expression_of(Pascal *pascal, const Type *type) {

@@ -47,8 +47,8 @@ static Node *conversion(const Use *use) {
 }
 
 static Node *boundary(const Use *use) {
-    const Type *type = use->arguments[0]->type,
-               *key = type->variety == PASCAL_STATIC ? type->key : type;
+    const Type *type = use->arguments[0]->type;
+    const Type *key = type->variety == PASCAL_STATIC ? type->key : type;
     int64_t low = type->low, high = 0;
     bool is_low = word_in(use->name, "low .low");
     if (key == &pascal_qword)
@@ -91,17 +91,21 @@ static Node *extreme(const Use *use) {
     const Type *type = unify(use, &items);
     bool is_ordered =
         type && (pascal_is_number(type) || pascal_is_ordinal(type) || pascal_is_text(type));
-    return is_ordered ? shown_helper(use, word_in(use->name, "min") ? "#min" : "#max", type, items)
-                      : NULL;
+    if (!is_ordered)
+        return NULL;
+    return shown_helper(use, word_in(use->name, "min") ? "#min" : "#max", type, items);
 }
 
 static Node *collection(const Use *use) {
     Program *program = use->pascal->program;
     bool is_literal = *use->name == '|';
-    PascalVariety variety = *use->name == 'a' || is_literal ? PASCAL_ARRAY
-                            : *use->name == 'l'             ? PASCAL_LIST
-                            : *use->name == 'h'             ? PASCAL_HASH_SET
-                                                            : PASCAL_SEQUENCE;
+    PascalVariety variety = PASCAL_SEQUENCE;
+    if (*use->name == 'a' || is_literal)
+        variety = PASCAL_ARRAY;
+    else if (*use->name == 'l')
+        variety = PASCAL_LIST;
+    else if (*use->name == 'h')
+        variety = PASCAL_HASH_SET;
     const Type *first = use->arguments[0]->type;
     const char *gather = variety == PASCAL_HASH_SET ? "#hash set" : "#items";
     bool is_source = use->count == 1 && !is_literal && pascal_has_items(first) &&
@@ -119,21 +123,20 @@ static Node *collection(const Use *use) {
     Node *list = pascal_node(
         use->pascal, NODE_LIST, use->span,
         pascal_collection(program, variety == PASCAL_LIST ? variety : PASCAL_ARRAY, type), items);
-    return variety <= PASCAL_LIST
-               ? list
-               : shown_helper(use, gather, pascal_collection(program, variety, type),
-                              NODES(node_flag(list, NODE_SYNTHETIC)));
+    if (variety <= PASCAL_LIST)
+        return list;
+    return shown_helper(use, gather, pascal_collection(program, variety, type),
+                        NODES(node_flag(list, NODE_SYNTHETIC)));
 }
 
 static Node *dictionary(const Use *use) {
     NodeList pairs = {0};
     const Type *pair = use->arguments[0]->type->variety == PASCAL_TUPLE ? unify(use, &pairs) : NULL;
-    return pair && pair->field_count == 2 && pascal_compares_by_value(pair->fields[0].type)
-               ? shown_helper(use, "#dictionary",
-                              pascal_dictionary(use->pascal->program, pair->fields[0].type,
-                                                pair->fields[1].type),
-                              pairs)
-               : NULL;
+    if (!pair || pair->field_count != 2 || !pascal_compares_by_value(pair->fields[0].type))
+        return NULL;
+    return shown_helper(
+        use, "#dictionary",
+        pascal_dictionary(use->pascal->program, pair->fields[0].type, pair->fields[1].type), pairs);
 }
 
 // The square of an unsigned number is a uint64 in PascalABC.NET. Free Pascal squares a real
@@ -152,8 +155,11 @@ static Node *square(const Use *use) {
 
 static Node *swap(const Use *use) {
     Node **places = use->arguments;
-    if (!pascal_same_type(places[0]->type, places[1]->type) ||
-        !pascal_check_place(use->pascal, places[0]) || !pascal_check_place(use->pascal, places[1]))
+    if (!pascal_same_type(places[0]->type, places[1]->type))
+        return NULL;
+    if (!pascal_check_place(use->pascal, places[0]))
+        return NULL;
+    if (!pascal_check_place(use->pascal, places[1]))
         return NULL;
     return shown_helper(
         use, "#swap", &pascal_void,

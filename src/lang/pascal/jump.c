@@ -3,10 +3,13 @@
 
 Node *pascal_jump(Pascal *pascal, const Token *word) {
     NodeList values = pascal_arguments(pascal);
-    NodeKind kind = token_is(word, "break")      ? NODE_BREAK
-                    : token_is(word, "continue") ? NODE_CONTINUE
-                    : token_is(word, "exit")     ? NODE_RETURN
-                                                 : NODE_HALT;
+    NodeKind kind = NODE_HALT;
+    if (token_is(word, "break"))
+        kind = NODE_BREAK;
+    else if (token_is(word, "continue"))
+        kind = NODE_CONTINUE;
+    else if (token_is(word, "exit"))
+        kind = NODE_RETURN;
     Node *node = pascal_node(pascal, kind, pascal_since(pascal, word), &pascal_void, NO_NODES);
     if (kind < NODE_RETURN && pascal->loops == 0)
         return pascal_error(pascal, word->span, tr(pascal->job, "%s stands outside any loop"),
@@ -21,14 +24,15 @@ Node *pascal_jump(Pascal *pascal, const Token *word) {
 // A label is a name or a number, and is kept among the names with a colon after it.
 static const char *label_key(Pascal *pascal, const Token *token) {
     Arena *arena = pascal->program->arena;
-    return token->kind == TOKEN_INTEGER
-               ? arena_format(arena, "%llu:", (unsigned long long)token->integer)
-               : arena_format(arena, "%s:", token->kind == TOKEN_NAME ? token->key : "");
+    if (token->kind == TOKEN_INTEGER)
+        return arena_format(arena, "%llu:", (unsigned long long)token->integer);
+    return arena_format(arena, "%s:", token->kind == TOKEN_NAME ? token->key : "");
 }
 
 static const Token *label(Pascal *pascal) {
-    return pascal_peek(pascal, 0)->kind == TOKEN_INTEGER ? pascal_advance(pascal)
-                                                         : pascal_name(pascal);
+    if (pascal_peek(pascal, 0)->kind == TOKEN_INTEGER)
+        return pascal_advance(pascal);
+    return pascal_name(pascal);
 }
 
 // labels: label ("," label)* ";"
@@ -42,8 +46,9 @@ void pascal_labels(Pascal *pascal) {
 }
 
 bool pascal_at_label(Pascal *pascal) {
-    return token_is(pascal_peek(pascal, 1), ":") &&
-           scope_find(pascal->scope, label_key(pascal, pascal_peek(pascal, 0)));
+    if (!token_is(pascal_peek(pascal, 1), ":"))
+        return false;
+    return scope_find(pascal->scope, label_key(pascal, pascal_peek(pascal, 0)));
 }
 
 // goto: "goto" label; or, with NODE_LABEL, the label of a statement

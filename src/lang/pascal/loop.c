@@ -87,9 +87,8 @@ static const Type *items(Pascal *pascal, Node *loop) {
     loop->kind = NODE_FOR_EACH;
     // The body may change the string, and the loop must not see that.
     loop->right = source->type->kind == TYPE_STRING ? node_copy(pascal->program, source) : source;
-    loop->flags |= source->type->element->is_shared || pascal_is_ordinal(source->type->element)
-                       ? 0
-                       : NODE_BY_COPY;
+    if (!source->type->element->is_shared && !pascal_is_ordinal(source->type->element))
+        loop->flags |= NODE_BY_COPY;
     return source->type->element;
 }
 

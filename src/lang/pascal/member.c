@@ -139,7 +139,8 @@ static NodeList read_arguments(Pascal *pascal, Node *object, const Symbol *symbo
     pascal->lambda[0] = pascal->lambda[1] = NULL;
     for (size_t i = 0; function && i < function->parameter_count; i++)
         pascal_expect_lambda(pascal, function->variables[i]->type);
-    NodeList written = pascal_arguments(pascal), arguments = {0};
+    NodeList written = pascal_arguments(pascal);
+    NodeList arguments = {0};
     pascal_append(pascal, &arguments, object);
     for (size_t i = 0; i < written.count; i++)
         pascal_append(pascal, &arguments, written.nodes[i]);
@@ -213,9 +214,11 @@ static Node *use_method(Pascal *pascal, const Access *access, const Token *name,
                                       (NodeList){arguments.nodes + 1, arguments.count - 1});
     if (!method)
         return builtin ? builtin : no_match(pascal, span, access->class, name->text, arguments);
-    if (!access->object && !method->is_static)
-        return method->function ? need_object(pascal, access, name)
-                                : pascal_refuse_form(pascal, span, name->text);
+    if (!access->object && !method->is_static) {
+        if (method->function)
+            return need_object(pascal, access, name);
+        return pascal_refuse_form(pascal, span, name->text);
+    }
     if (method->is_static && access->object && access->object->kind != NODE_VARIABLE)
         return pascal_refuse_form(pascal, span, name->text);
     return call_method(pascal, span, method, arguments, access->is_inherited);
@@ -359,9 +362,9 @@ Node *pascal_base_construction(Pascal *pascal, Span span) {
     const Member *method = pascal_ok(pascal)
                                ? choose(pascal, pascal->method->owner->parent, "create", arguments)
                                : NULL;
-    return method && method->function
-               ? node_flag(call_method(pascal, span, method, arguments, true), NODE_SYNTHETIC)
-               : NULL;
+    if (!method || !method->function)
+        return NULL;
+    return node_flag(call_method(pascal, span, method, arguments, true), NODE_SYNTHETIC);
 }
 
 // Types.

@@ -164,7 +164,8 @@ static const Token *method_name(Pascal *pascal, const Token *keyword) {
 
 // method: KEYWORD NAME? heading (":=" expression ";" | ";" directives (body ";")?)
 void pascal_method_declaration(Pascal *pascal, PascalClass *class, bool is_static) {
-    const Token *keyword = pascal_advance(pascal), *name = method_name(pascal, keyword);
+    const Token *keyword = pascal_advance(pascal);
+    const Token *name = method_name(pascal, keyword);
     bool is_constructor = token_is(keyword, "constructor");
     if (pascal->is_abc && token_is(name, "deconstruct"))
         pascal_refuse(pascal, name->span, name->text);
@@ -231,8 +232,9 @@ static Node *with_base_construction(Pascal *pascal, Node *body, const Token *fir
             return body;
     }
     Node *call = pascal_base_construction(pascal, pascal->function->head);
-    return call ? pascal_node(pascal, NODE_BLOCK, body->span, &pascal_void, NODES(call, body))
-                : body;
+    if (call)
+        return pascal_node(pascal, NODE_BLOCK, body->span, &pascal_void, NODES(call, body));
+    return body;
 }
 
 static void read_body(Pascal *pascal, Member *method, bool is_short) {
@@ -248,7 +250,8 @@ static void read_body(Pascal *pascal, Member *method, bool is_short) {
     Node *body = is_short ? pascal_short_body(pascal, method->has_result) : pascal_body(pascal);
     if (method->kind == MEMBER_CONSTRUCTOR && pascal_ok(pascal)) {
         function->result = function->variables[0];
-        body = pascal->is_abc ? with_base_construction(pascal, body, first) : body;
+        if (pascal->is_abc)
+            body = with_base_construction(pascal, body, first);
     }
     function->body = body;
     function->is_hidden = false;
@@ -310,7 +313,8 @@ static Member *declared_as(Pascal *pascal, const PascalClass *class, const Token
             continue;
         if (takes_the_same(repeated, method->function, 0))
             return method;
-        found = has_parameters ? found : method;
+        if (!has_parameters)
+            found = method;
     }
     return found;
 }

@@ -83,9 +83,9 @@ static Node *on_numbers(Pascal *pascal, Operator op, Node *left, Node *right) {
 }
 
 static Node *as_text(Pascal *pascal, Node *value) {
-    return pascal_is_text(value->type) ? value
-                                       : pascal_helper(pascal, node_extent(value), "#to string",
-                                                       &pascal_string, NODES(value));
+    if (pascal_is_text(value->type))
+        return value;
+    return pascal_helper(pascal, node_extent(value), "#to string", &pascal_string, NODES(value));
 }
 
 static Node *on_texts(Pascal *pascal, Operator op, Node *left, Node *right) {
@@ -210,21 +210,26 @@ Node *pascal_binary(Pascal *pascal, const Infix *infix, Node *left, Node *right)
 
 Node *pascal_prefix(Pascal *pascal, Span span, const char *word, Node *operand) {
     const Type *type = operand->type;
-    if (*word == '@')
-        return operand->kind == NODE_FUNCTION ? operand
-                                              : pascal_shown(pascal_address(pascal, operand), span);
+    if (*word == '@') {
+        if (operand->kind == NODE_FUNCTION)
+            return operand;
+        return pascal_shown(pascal_address(pascal, operand), span);
+    }
     if (*word == 'n' ? type->kind != TYPE_BOOL && !pascal_is_integer(type)
                      : !pascal_is_number(type))
         return pascal_error(pascal, span, tr(pascal->job, "the operation %s does not apply to %s"),
                             word, type->name);
-    Operator op = *word == '-'              ? OPERATOR_NEGATE
-                  : *word == '+'            ? OPERATOR_PLUS
-                  : type->kind == TYPE_BOOL ? OPERATOR_NOT
-                                            : OPERATOR_COMPLEMENT;
-    if (*word != 'n' && pascal_is_integer(type))
-        type = operand->kind == NODE_CONSTANT && !type->is_unsigned
-                   ? type
-                   : pascal_common(pascal, operand, &(Node){NODE_CURRENT, .type = &pascal_longint});
+    Operator op = OPERATOR_COMPLEMENT;
+    if (*word == '-')
+        op = OPERATOR_NEGATE;
+    else if (*word == '+')
+        op = OPERATOR_PLUS;
+    else if (type->kind == TYPE_BOOL)
+        op = OPERATOR_NOT;
+    if (*word != 'n' && pascal_is_integer(type)) {
+        if (operand->kind != NODE_CONSTANT || type->is_unsigned)
+            type = pascal_common(pascal, operand, &(Node){NODE_CURRENT, .type = &pascal_longint});
+    }
     return pascal_sure(pascal, node_unary(pascal->program, span, type, op, operand));
 }
 
@@ -232,9 +237,9 @@ Node *pascal_index(Pascal *pascal, Span span, Node *container, Node *index) {
     const Type *type = container->type;
     if (type->variety == PASCAL_TUPLE) {
         uint64_t part = (uint64_t)pascal_constant(pascal, index);
-        return part < type->field_count
-                   ? pascal_field(pascal, span, container, (size_t)part)
-                   : pascal_error(pascal, span, tr(pascal->job, "the tuple has no such part"));
+        if (part < type->field_count)
+            return pascal_field(pascal, span, container, (size_t)part);
+        return pascal_error(pascal, span, tr(pascal->job, "the tuple has no such part"));
     }
     if (type->variety == PASCAL_DICTIONARY) {
         Node *entry = pascal_sure(

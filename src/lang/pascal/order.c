@@ -113,7 +113,8 @@ static void visit_call(Survey *survey, const Node *call) {
 
 // Two calls that give numbers are made from left to right. A variable may be read after them.
 static void visit_operands(Survey *survey, const Node *node) {
-    Effects left = effects_of(survey, node->left), right = effects_of(survey, node->right);
+    Effects left = effects_of(survey, node->left);
+    Effects right = effects_of(survey, node->right);
     bool is_ordered = node->kind == NODE_BINARY && !node->native &&
                       node->type->kind != TYPE_STRING && left.writes;
     bool has_index = node->kind == NODE_BINARY || node->left->kind != NODE_VARIABLE;

@@ -15,7 +15,8 @@ static Node *literal(Pascal *pascal, Span span, const Type *type, Value value) {
 static Node *real_literal(Pascal *pascal, const Token *token) {
     if (pascal->is_abc)
         return literal(pascal, token->span, pascal->real, value_real(token->real));
-    Value exact = extended_parse(token->text), single = value_single(extended_to_real(exact, true));
+    Value exact = extended_parse(token->text);
+    Value single = value_single(extended_to_real(exact, true));
     if (!extended_is_finite(exact))
         return pascal_error(pascal, token->span,
                             tr(pascal->job, "overflow: the result is too large for a real number"));
@@ -142,9 +143,8 @@ static Node *array_literal(Pascal *pascal) {
 // new: "new" type ("[" expression ("," expression)? "]" arguments? | arguments)
 static Node *allocation(Pascal *pascal, const Token *keyword) {
     const Type *type = pascal_find_type(pascal, pascal_peek(pascal, 0));
-    type = type && token_is(pascal_peek(pascal, 1), "[") && pascal_advance(pascal)
-               ? type
-               : pascal_type(pascal);
+    if (!type || !token_is(pascal_peek(pascal, 1), "[") || !pascal_advance(pascal))
+        type = pascal_type(pascal);
     if (type->variety == PASCAL_CLASS && !pascal_at(pascal, "["))
         return pascal_construct(pascal, keyword, type, "create");
     NodeList sizes = {0};
@@ -225,7 +225,8 @@ Node *pascal_member(Pascal *pascal, const Token *first, Node *object) {
                              arena_format(pascal->program->arena, "%s.%s", type->name, name->text));
     pascal->lambda[0] = pascal_has_items(type) ? type->element : NULL;
     pascal->lambda[1] = word_in(name->key, "aggregate sort") ? pascal->lambda[0] : pascal->integer;
-    NodeList written = pascal_arguments(pascal), arguments = {0};
+    NodeList written = pascal_arguments(pascal);
+    NodeList arguments = {0};
     pascal_append(pascal, &arguments, object);
     for (size_t i = 0; i < written.count; i++)
         pascal_append(pascal, &arguments, written.nodes[i]);
@@ -273,10 +274,11 @@ static Node *named(Pascal *pascal) {
         return pascal_inherited(pascal, name);
     if (symbol && symbol->kind == MEANS_MEMBER)
         return pascal_own_member(pascal, name, symbol);
-    if (!symbol)
-        return pascal->is_abc && token_is(name, "new") && !pascal_at(pascal, "(")
-                   ? allocation(pascal, name)
-                   : pascal_library_name(pascal, name);
+    if (!symbol) {
+        if (pascal->is_abc && token_is(name, "new") && !pascal_at(pascal, "("))
+            return allocation(pascal, name);
+        return pascal_library_name(pascal, name);
+    }
     switch (symbol->kind) {
     case MEANS_ROUTINE: return pascal_call(pascal, name, symbol);
     case MEANS_LABEL:

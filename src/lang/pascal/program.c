@@ -159,7 +159,8 @@ static bool heading(Pascal *pascal) {
 // program: heading (section | statement ";")* "."?
 static Node *whole_text(Pascal *pascal) {
     NodeList steps = {0};
-    bool is_script = heading(pascal), declares = false;
+    bool is_script = heading(pascal);
+    bool declares = false;
     pascal_declare_standard_classes(pascal);
     for (const Token *token = pascal->parser.tokens; token->kind != TOKEN_END; token++) {
         pascal->has_frame |= !is_script && token_is(token, "end") && token_is(token + 1, ".");

@@ -4,7 +4,8 @@
 Outside pascal_enter_function(Pascal *pascal, Function *function) {
     Outside outside = {pascal_open_scope(pascal), pascal->function, pascal->caught, pascal->loops};
     pascal->caught = NULL;
-    pascal->function = function ? function : pascal->function;
+    if (function)
+        pascal->function = function;
     pascal->loops = 0;
     return outside;
 }
@@ -24,7 +25,8 @@ static void parameter_group(Pascal *pascal) {
     bool is_constant = pascal_accept(pascal, "const");
     if (pascal_at(pascal, "params") && pascal_peek(pascal, 1)->kind == TOKEN_NAME)
         pascal_refuse(pascal, pascal_peek(pascal, 0)->span, "params");
-    const Token *first = pascal_peek(pascal, 0), *colon = pascal_names(pascal);
+    const Token *first = pascal_peek(pascal, 0);
+    const Token *colon = pascal_names(pascal);
     pascal_expect(pascal, ":");
     bool is_open =
         !pascal->is_abc && pascal_at(pascal, "array") && token_is(pascal_peek(pascal, 1), "of");
@@ -209,13 +211,14 @@ static Variable *cache_of(Pascal *pascal, const Token *name, Function *function)
 // body)) ";"
 void pascal_routine(Pascal *pascal) {
     bool is_cached = cache_attribute(pascal);
-    const Token *keyword = pascal_advance(pascal), *name = pascal_name(pascal);
+    const Token *keyword = pascal_advance(pascal);
+    const Token *name = pascal_name(pascal);
     if (pascal_at(pascal, "< ."))
         pascal_refuse(pascal, name->span,
                       pascal_at(pascal, "<") ? tr(pascal->job, "a generic routine")
                                              : tr(pascal->job, "a method of a class or record"));
-    Function *earlier = pascal_ok(pascal) ? forward_declared(pascal, name) : NULL,
-             *function = pascal_start_function(pascal, name, keyword->span);
+    Function *earlier = pascal_ok(pascal) ? forward_declared(pascal, name) : NULL;
+    Function *function = pascal_start_function(pascal, name, keyword->span);
     if (!pascal_enter(pascal))
         return;
     Symbol *symbol = earlier ? NULL : pascal_define(pascal, pascal->scope, name, MEANS_ROUTINE);

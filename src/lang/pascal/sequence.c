@@ -54,7 +54,9 @@ static bool holds_sequence(const Type *type) {
 
 Node *pascal_printable(Pascal *pascal, Node *node) {
     node = pascal_drained(pascal, node);
-    return holds_sequence(node->type) ? through(pascal, "#drain nested", node->type, node) : node;
+    if (holds_sequence(node->type))
+        return through(pascal, "#drain nested", node->type, node);
+    return node;
 }
 
 Node *pascal_in_order(Pascal *pascal, Node *source) {

@@ -140,7 +140,8 @@ static Node *branch(Pascal *pascal, const Type *type) {
     if (pascal_is_integer(type) && type != &pascal_qword)
         type = &pascal_int64;
     do {
-        Node *label = pascal_convert(pascal, pascal_sum(pascal), type), *start = label;
+        Node *label = pascal_convert(pascal, pascal_sum(pascal), type);
+        Node *start = label;
         if (pascal_accept(pascal, "..")) {
             Node *limit = pascal_convert(pascal, pascal_sum(pascal), type);
             label = pascal_node(pascal, NODE_INTERVAL, node_between(start, limit), type, NO_NODES);
@@ -184,8 +185,8 @@ static void check_overlaps(Pascal *pascal, NodeList branches) {
 
 // case: "case" expression "of" (branch ";"?)* ("else" statements)? "end"
 static Node *case_statement(Pascal *pascal, const Token *keyword) {
-    Node *node = pascal_node(pascal, NODE_SWITCH, keyword->span, &pascal_void, NO_NODES),
-         *subject = pascal_expression(pascal);
+    Node *node = pascal_node(pascal, NODE_SWITCH, keyword->span, &pascal_void, NO_NODES);
+    Node *subject = pascal_expression(pascal);
     node->left = subject;
     node->head = pascal_since(pascal, keyword);
     if (!pascal_is_ordinal(subject->type) && !pascal_is_text(subject->type))
@@ -246,9 +247,13 @@ static Node *simple_statement(Pascal *pascal) {
         !token_is(first, "result")) {
         pascal->parser.position += 2;
         Node *value = pascal->program->is_fragment ? pascal_expression(pascal) : NULL;
-        const Type *type = !value                           ? &pascal_void
-                           : value->type->kind == TYPE_CHAR ? &pascal_string
-                                                            : pascal_inferred(pascal, value);
+        const Type *type;
+        if (!value)
+            type = &pascal_void;
+        else if (value->type->kind == TYPE_CHAR)
+            type = &pascal_string;
+        else
+            type = pascal_inferred(pascal, value);
         Node *place = pascal_target(pascal, first, type);
         return value ? pascal_store(pascal, place, value) : place;
     }

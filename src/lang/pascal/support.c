@@ -102,7 +102,8 @@ Symbol *pascal_define(Pascal *pascal, Scope *scope, const Token *name, int kind)
     }
     Symbol *symbol =
         pascal_ok(pascal) ? scope_add(pascal->program, scope, name->key, name->span) : NULL;
-    symbol = symbol ? symbol : &pascal->spare_symbol;
+    if (!symbol)
+        symbol = &pascal->spare_symbol;
     symbol->kind = kind;
     return symbol;
 }
@@ -118,8 +119,8 @@ Variable *pascal_variable(Pascal *pascal, const Token *name, const Type *type) {
     variable->flags = !name || type->variety == PASCAL_FILE || type->variety == PASCAL_FUNCTION
                           ? VARIABLE_HIDDEN
                           : 0;
-    variable->flags |=
-        pascal->is_abc || pascal->function == pascal->program->main ? VARIABLE_ZEROED : 0;
+    if (pascal->is_abc || pascal->function == pascal->program->main)
+        variable->flags |= VARIABLE_ZEROED;
     if (pascal->loops > 0)
         variable->flags |= VARIABLE_PER_PASS;
     if (name)
@@ -128,7 +129,8 @@ Variable *pascal_variable(Pascal *pascal, const Token *name, const Type *type) {
 }
 
 Scope *pascal_open_scope(Pascal *pascal) {
-    Scope *outer = pascal->scope, *inner = scope_new(pascal->program, outer);
+    Scope *outer = pascal->scope;
+    Scope *inner = scope_new(pascal->program, outer);
     pascal->scope = inner ? inner : outer;
     return outer;
 }

@@ -154,11 +154,11 @@ static Node *str(Pascal *pascal, const Token *name) {
     Span span = pascal_since(pascal, name);
     Node *text = pascal_convert(pascal, pascal_helper(pascal, span, "#show", &pascal_string, parts),
                                 place->type);
-    return pascal_check_place(pascal, place)
-               ? pascal_shown(pascal_helper(pascal, span, "#put", &pascal_void,
-                                            NODES(pascal_address(pascal, place), text)),
-                              span)
-               : place;
+    if (pascal_check_place(pascal, place))
+        return pascal_shown(pascal_helper(pascal, span, "#put", &pascal_void,
+                                          NODES(pascal_address(pascal, place), text)),
+                            span);
+    return place;
 }
 
 Node *pascal_transput(Pascal *pascal, const Token *name) {
@@ -206,7 +206,12 @@ Node *pascal_interpolation(Pascal *pascal, const Token *string) {
         uint32_t length =
             closer ? (uint32_t)(closer - text) - at + 1 : (uint32_t)strcspn(text + at, "{}'");
         bool is_doubled = length == 0;
-        length = is_doubled ? 1 : length < end - at ? length : end - at;
+        if (is_doubled)
+            length = 1;
+        else if (length < end - at)
+            length = length;
+        else
+            length = end - at;
         pascal_append(pascal, &node->items,
                       closer ? hole(pascal, (Span){at + 1, at + length - 1})
                              : text_of(pascal, span, text + at, length));

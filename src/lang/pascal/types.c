@@ -124,13 +124,15 @@ const Type *pascal_collection(Program *program, PascalVariety variety, const Typ
         [PASCAL_SET] = {"set of ", ""},         [PASCAL_HASH_SET] = {"HashSet<", ">"},
         [PASCAL_POINTER] = {"^", ""},
     };
-    TypeKind kind = variety == PASCAL_POINTER    ? TYPE_POINTER
-                    : variety >= PASCAL_SEQUENCE ? TYPE_OBJECT
-                                                 : TYPE_ARRAY;
+    TypeKind kind = TYPE_ARRAY;
+    if (variety == PASCAL_POINTER)
+        kind = TYPE_POINTER;
+    else if (variety >= PASCAL_SEQUENCE)
+        kind = TYPE_OBJECT;
     const char *name =
         arena_format(program->arena, "%s%s%s", NAMES[variety][0], element->name, NAMES[variety][1]);
-    element =
-        variety == PASCAL_MATRIX ? pascal_collection(program, PASCAL_ARRAY, element) : element;
+    if (variety == PASCAL_MATRIX)
+        element = pascal_collection(program, PASCAL_ARRAY, element);
     return pascal_type_new(program, (Type){kind, name, variety, .element = element,
                                            .is_shared = variety != PASCAL_SET});
 }
@@ -142,10 +144,10 @@ const Type *pascal_dictionary(Program *program, const Type *key, const Type *val
     const Type *pair =
         pascal_type_new(program, (Type){TYPE_RECORD, "KeyValuePair", PASCAL_RECORD, .key = key,
                                         .fields = fields, .field_count = 2});
-    return pair == &pascal_void
-               ? pair
-               : pascal_type_new(program, (Type){TYPE_OBJECT, name, PASCAL_DICTIONARY,
-                                                 .element = pair, .is_shared = true});
+    if (pair == &pascal_void)
+        return pair;
+    return pascal_type_new(
+        program, (Type){TYPE_OBJECT, name, PASCAL_DICTIONARY, .element = pair, .is_shared = true});
 }
 
 const Type *pascal_tuple(Program *program, const Type *const *parts, size_t count) {

@@ -147,7 +147,8 @@ static const Type *record(Pascal *pascal, const Token *keyword) {
             pascal_refuse(pascal, pascal_peek(pascal, 0)->span,
                           arena_format(pascal->program->arena, tr(pascal->job, "%s in a record"),
                                        pascal_peek(pascal, 0)->key));
-        const Token *name = pascal_peek(pascal, 0), *end = pascal_names(pascal);
+        const Token *name = pascal_peek(pascal, 0);
+        const Token *end = pascal_names(pascal);
         refuse_initial_field(pascal);
         pascal_expect(pascal, ":");
         const Type *type = pascal_type(pascal);
@@ -233,7 +234,8 @@ static const Type *named(Pascal *pascal, const Token *name) {
     }
     if (!type && pascal->is_abc && token_is(name, "system") && pascal_at(pascal, ".")) {
         type = pascal_system_class(pascal, pascal_peek(pascal, 1)->key);
-        pascal->parser.position += type ? 2 : 0;
+        if (type)
+            pascal->parser.position += 2;
     }
     if (type)
         return type;

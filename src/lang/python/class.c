@@ -52,9 +52,10 @@ bool python_complete_super(Python *python, const Mention *call) {
         space->is_comprehension || space->class || space->function->parameter_count == 0)
         return true;
     Span end = {call->node->span.end, call->node->span.end};
+    if (!node_append(python->program, &call->node->items,
+                     python_hidden_use(python, space->parent->class, end)))
+        return false;
     return node_append(python->program, &call->node->items,
-                       python_hidden_use(python, space->parent->class, end)) &&
-           node_append(python->program, &call->node->items,
                        python_hidden_use(python, space->function->variables[0], end));
 }
 
@@ -64,8 +65,10 @@ bool python_check_not_dictionary(Python *python, const Node *changed) {
         is_view = word_in(changed->left->text, "vars");
     if (changed->kind == NODE_NATIVE)
         is_view = changed->native == python_builtin("vars");
-    return !is_view || parser_refuse(&python->parser, changed->span,
-                                     tr(python->job, "keeping or changing an object's __dict__"));
+    if (!is_view)
+        return true;
+    return parser_refuse(&python->parser, changed->span,
+                         tr(python->job, "keeping or changing an object's __dict__"));
 }
 
 // As Python prints it: __main__.Outer.Inner, __main__.make.<locals>.Local.
@@ -111,7 +114,8 @@ static Node *read_body(Python *python, const Token *keyword, const Token *name, 
 // class = "class" NAME [arguments] suite
 Node *python_class_statement(Python *python, const Token *first, const NodeList *decorators) {
     Program *program = python->program;
-    const Token *keyword = parser_advance(&python->parser), *name = python_expect_name(python);
+    const Token *keyword = parser_advance(&python->parser);
+    const Token *name = python_expect_name(python);
     Node *making = name ? read_bases(python, keyword, name) : NULL;
     Variable *class = making ? python_temporary(python, name->span) : NULL;
     Node *block = node_new(program, NODE_BLOCK, first->span, &type_void);

@@ -44,8 +44,9 @@ static bool block_statements(Python *python, const Token *keyword, NodeList *lis
 Node *python_suite(Python *python, const Token *keyword, Span *head) {
     if (head)
         *head = parser_since(&python->parser, keyword);
-    Node *block =
-        python_expect_colon(python, keyword) ? start_node(python, NODE_BLOCK, keyword) : NULL;
+    if (!python_expect_colon(python, keyword))
+        return NULL;
+    Node *block = start_node(python, NODE_BLOCK, keyword);
     if (!block)
         return NULL;
     python->branches++;
@@ -105,9 +106,9 @@ static Node *loop_body(Python *python, Node *loop, const Token *keyword) {
     python->loops++;
     loop->body = python_suite(python, keyword, &loop->head);
     python->loops--;
-    return loop->body && optional_suite(python, "else", &loop->otherwise)
-               ? python_end_statement(python, loop)
-               : NULL;
+    if (!loop->body || !optional_suite(python, "else", &loop->otherwise))
+        return NULL;
+    return python_end_statement(python, loop);
 }
 
 // while = "while" named suite ["else" suite]
@@ -150,8 +151,11 @@ static Node *forgetting(Python *python, Node *suite, const Token *name) {
     Node *none =
         node_flag(node_constant(program, name->span, &type_dynamic, value_none()), NODE_SYNTHETIC);
     Node *clearing = node_flag(node_assign(program, place, none), NODE_SYNTHETIC);
-    if (!attempt || !ending || !node_append(program, &ending->items, clearing) ||
-        !node_append(program, &ending->items, node_flag(deletion, NODE_SYNTHETIC)))
+    if (!attempt || !ending)
+        return NULL;
+    if (!node_append(program, &ending->items, clearing))
+        return NULL;
+    if (!node_append(program, &ending->items, node_flag(deletion, NODE_SYNTHETIC)))
         return NULL;
     deletion->left = place;
     attempt->body = suite;
@@ -164,7 +168,8 @@ static Node *forgetting(Python *python, Node *suite, const Token *name) {
 static Node *handler(Python *python, Variable *caught) {
     Parser *parser = &python->parser;
     const Token *keyword = parser_advance(parser);
-    Node *node = start_node(python, NODE_HANDLER, keyword), *naming = NULL;
+    Node *node = start_node(python, NODE_HANDLER, keyword);
+    Node *naming = NULL;
     if (!node)
         return NULL;
     if (parser_at(parser, "*")) {
@@ -196,11 +201,13 @@ static Node *handler(Python *python, Variable *caught) {
     node->body = suite && naming ? start_node(python, NODE_BLOCK, keyword) : suite;
     if (!node->body)
         return NULL;
-    if (naming &&
-        !(node_append(python->program, &node->body->items, node_flag(naming, NODE_SYNTHETIC)) &&
-          node_append(python->program, &python_end_statement(python, node->body)->items,
-                      forgetting(python, suite, name))))
-        return NULL;
+    if (naming) {
+        if (!node_append(python->program, &node->body->items, node_flag(naming, NODE_SYNTHETIC)))
+            return NULL;
+        if (!node_append(python->program, &python_end_statement(python, node->body)->items,
+                         forgetting(python, suite, name)))
+            return NULL;
+    }
     return python_end_statement(python, node);
 }
 
@@ -220,8 +227,9 @@ static Node *try_statement(Python *python) {
         if (!node_append(python->program, &node->items, handler(python, node->variable)))
             return NULL;
     python->branches--;
-    if ((node->items.count > 0 && !optional_suite(python, "else", &node->otherwise)) ||
-        !optional_suite(python, "finally", &node->right))
+    if (node->items.count > 0 && !optional_suite(python, "else", &node->otherwise))
+        return NULL;
+    if (!optional_suite(python, "finally", &node->right))
         return NULL;
     python->catches_exit |= node->right != NULL;
     if (node->items.count > 0 || node->right)

@@ -68,8 +68,9 @@ static Node *freeze(Python *python, Node *set, const Native *native) {
             return node_flag(set, NODE_OPAQUE);
         }
     }
-    return earlier->count == MOST_COMPARED || node_append(python->program, earlier, set) ? set
-                                                                                         : NULL;
+    if (earlier->count != MOST_COMPARED && !node_append(python->program, earlier, set))
+        return NULL;
+    return set;
 }
 
 Node *python_fold_set(Python *python, Node *display) {

@@ -38,11 +38,15 @@ static bool parameter(Python *python, Namespace *inside, bool is_lambda) {
         return true;
     }
     bool takes_names = parser_accept(parser, "**");
-    bool is_rest = !takes_names && parser_accept(parser, "*"),
-         is_bare = is_rest && parser_at(parser, ",");
+    bool is_rest = !takes_names && parser_accept(parser, "*");
+    bool is_bare = is_rest && parser_at(parser, ",");
     const Token *name = is_bare ? first : python_expect_name(python);
-    Variable *variable = name ? add_parameter(python, inside, name) : NULL;
-    if (!variable || (!is_lambda && parser_accept(parser, ":") && !python_skip_annotation(python)))
+    if (!name)
+        return false;
+    Variable *variable = add_parameter(python, inside, name);
+    if (!variable)
+        return false;
+    if (!is_lambda && parser_accept(parser, ":") && !python_skip_annotation(python))
         return false;
     variable->flags |= (is_rest ? VARIABLE_REST : 0) | (is_bare ? VARIABLE_HIDDEN : 0) |
                        (takes_names ? VARIABLE_NAMED_REST : 0);
@@ -85,7 +89,9 @@ static Function *open_function(Python *python, const Token *keyword, const char 
             break;
     }
     python->space = inside;
-    return python_expect(python, closer) && check_defaults(python, function) ? function : NULL;
+    if (!python_expect(python, closer) || !check_defaults(python, function))
+        return NULL;
+    return function;
 }
 
 static Node *close_function(Python *python, const Token *keyword, Function *function) {
@@ -113,9 +119,12 @@ Node *python_lambda(Python *python) {
 }
 
 static Node *function_after_name(Python *python, const Token *keyword, const Token *name) {
-    Function *function =
-        python_expect(python, "(") ? open_function(python, keyword, name->text, ")") : NULL;
-    if (!function || (parser_accept(&python->parser, "->") && !python_skip_annotation(python)))
+    if (!python_expect(python, "("))
+        return NULL;
+    Function *function = open_function(python, keyword, name->text, ")");
+    if (!function)
+        return NULL;
+    if (parser_accept(&python->parser, "->") && !python_skip_annotation(python))
         return NULL;
     int loops = python->loops;
     Variable *caught = python->caught;
@@ -169,7 +178,9 @@ Node *python_definition(Python *python) {
         return python_class_statement(python, first, &decorators);
     if (parser_at(parser, "async"))
         parser_refuse(parser, keyword->span, keyword->text);
-    const Token *name = python_expect(python, "def") ? python_expect_name(python) : NULL;
+    if (!python_expect(python, "def"))
+        return NULL;
+    const Token *name = python_expect_name(python);
     if (!name || !python_bind(python, python->space, name->key, name->span, VARIABLE_HIDDEN))
         return NULL;
     Node *value = function_after_name(python, keyword, name);

@@ -3,7 +3,9 @@
 #include "lang/python/syntax.h"
 
 const char *python_closer_of(const Token *opener) {
-    return token_is(opener, "(") ? ")" : token_is(opener, "[") ? "]" : "}";
+    if (token_is(opener, "("))
+        return ")";
+    return token_is(opener, "[") ? "]" : "}";
 }
 
 // What a comprehension's clauses come to: nested loops and tests around an empty place.
@@ -53,8 +55,8 @@ static bool read_clauses(Python *python, Clauses *clauses) {
 static Node *generator(Python *python, Function *function, Span span, const Clauses *clauses,
                        Node *item) {
     Program *program = python->program;
-    Node *call = python_node(python, NODE_CALL, span),
-         *yield = python_node(python, NODE_YIELD, span);
+    Node *call = python_node(python, NODE_CALL, span);
+    Node *yield = python_node(python, NODE_YIELD, span);
     Node *loop = clauses->outermost;
     if (!call || !yield || !node_append(program, &call->items, loop->right))
         return NULL;
@@ -77,7 +79,11 @@ static Node *collection(Python *python, const Token *opener, Span span, const Cl
         return NULL;
     bool is_list = token_is(opener, "[");
     const Native *make = value ? &python_dict_display : &python_set_display;
-    const Native *add = is_list ? &python_list_add : value ? &python_dict_add : &python_set_add;
+    const Native *add = &python_set_add;
+    if (is_list)
+        add = &python_list_add;
+    else if (value)
+        add = &python_dict_add;
     Node *empty =
         is_list ? python_node(python, NODE_LIST, span) : python_helper(python, span, make, NULL, 0);
     Node *operands[] = {node_variable(program, span, result), item, value};
@@ -93,8 +99,9 @@ static Node *collection(Python *python, const Token *opener, Span span, const Cl
 
 static Function *generator_function(Python *python, Span span) {
     Function *function = function_new(python->program, python->space->function, NULL, span);
-    Variable *source =
-        function ? parameter_new(python->program, function, "", span, &type_dynamic) : NULL;
+    if (!function)
+        return NULL;
+    Variable *source = parameter_new(python->program, function, "", span, &type_dynamic);
     if (!source)
         return NULL;
     source->flags |= VARIABLE_HIDDEN;
@@ -132,7 +139,8 @@ Node *python_comprehension(Python *python, const Token *opener) {
         is_lazy ? generator_function(python, first->span) : python->space->function;
     if (!function || !python_open_space(python, function, true))
         return NULL;
-    Node *item = python_tuple_after(python, python_named(python), python_named), *value = NULL;
+    Node *item = python_tuple_after(python, python_named(python), python_named);
+    Node *value = NULL;
     if (item && item->kind == NODE_TUPLE && !token_is(first, "(")) {
         parser_error(parser, item->span,
                      tr(python->job, "a tuple before for needs its own brackets"));
@@ -154,15 +162,21 @@ Node *python_comprehension(Python *python, const Token *opener) {
     bool has_lambda = false;
     for (const Token *token = first; token < parser_peek(parser); token++)
         has_lambda |= token_is(token, "lambda");
-    return sequence && (!has_lambda || renew_variables(python, space, sequence)) ? sequence : NULL;
+    if (!sequence || (has_lambda && !renew_variables(python, space, sequence)))
+        return NULL;
+    return sequence;
 }
 
 // group = "(" [yield | named ("," named)* [","]] ")"
 static Node *group(Python *python, const Token *opener) {
     Parser *parser = &python->parser;
-    Node *first = parser_at(parser, ")")       ? python_node(python, NODE_TUPLE, opener->span)
-                  : parser_at(parser, "yield") ? python_yield(python)
-                                               : python_named(python);
+    Node *first;
+    if (parser_at(parser, ")"))
+        first = python_node(python, NODE_TUPLE, opener->span);
+    else if (parser_at(parser, "yield"))
+        first = python_yield(python);
+    else
+        first = python_named(python);
     bool is_tuple = parser_at(parser, ",") || parser_previous(parser) == opener;
     Node *node = python_tuple_after(python, first, python_named);
     if (!node || !python_expect(python, ")"))
@@ -187,9 +201,12 @@ static Node *items(Python *python, const Token *opener) {
         if (!node_append(python->program, &node->items, key))
             return NULL;
         is_dict = is_dict && (spreads || node->items.count > 1 || parser_at(parser, ":"));
-        if (is_dict && !((spreads || python_expect(python, ":")) &&
-                         node_append(python->program, &node->items, python_expression(python))))
-            return NULL;
+        if (is_dict) {
+            if (!spreads && !python_expect(python, ":"))
+                return NULL;
+            if (!node_append(python->program, &node->items, python_expression(python)))
+                return NULL;
+        }
         if (!parser_accept(parser, ","))
             break;
     }

@@ -49,7 +49,9 @@ static bool find_in_program(const Evaluator *evaluator, const char *name, Value 
     if (result->tag == VALUE_UNSET &&
         !read_variable(evaluator, scope_find_here(module->names, name), result))
         return false;
-    return result->tag != VALUE_UNSET || read_variable(evaluator, nearest, result);
+    if (result->tag != VALUE_UNSET)
+        return true;
+    return read_variable(evaluator, nearest, result);
 }
 
 static bool find_in_dictionary(Machine *machine, Value dictionary, const char *name,
@@ -58,8 +60,9 @@ static bool find_in_dictionary(Machine *machine, Value dictionary, const char *n
     Entry *entry;
     if (!python_is_given(dictionary) || result->tag != VALUE_UNSET)
         return true;
-    if (!python_give(string_from_utf8(machine, name, strlen(name)), &key) ||
-        !table_find(machine, as_table(dictionary), key, &entry))
+    if (!python_give(string_from_utf8(machine, name, strlen(name)), &key))
+        return false;
+    if (!table_find(machine, as_table(dictionary), key, &entry))
         return false;
     if (entry)
         *result = entry->value;
@@ -70,8 +73,9 @@ static bool evaluate_name(const Evaluator *evaluator, const char *name, Value *r
     Machine *machine = evaluator->machine;
     Value hidden_builtins = value_unset();
     *result = value_unset();
-    if (!find_in_dictionary(machine, evaluator->locals, name, result) ||
-        !find_in_dictionary(machine, evaluator->globals, name, result))
+    if (!find_in_dictionary(machine, evaluator->locals, name, result))
+        return false;
+    if (!find_in_dictionary(machine, evaluator->globals, name, result))
         return false;
     if (result->tag == VALUE_UNSET && !python_is_given(evaluator->globals) &&
         !find_in_program(evaluator, name, result))
@@ -89,15 +93,19 @@ static bool evaluate_name(const Evaluator *evaluator, const char *name, Value *r
         return python_wording(machine, ERROR_NAME, "name '%s' is not defined", name);
     }
     *result = value_native(builtin == python_eval_builtins ? evaluator->eval : builtin);
-    return !(builtin->flags & NATIVE_PROPERTY) || python_apply(machine, builtin, NULL, 0, result);
+    if (!(builtin->flags & NATIVE_PROPERTY))
+        return true;
+    return python_apply(machine, builtin, NULL, 0, result);
 }
 
 // Operators.
 
 static bool operate(Machine *machine, const Node *node, Value left, Value right, Value *result) {
-    if (node->op != OPERATOR_IS && node->op != OPERATOR_IS_NOT)
-        return python_operate(machine, node->op, left, right, result) ||
-               python_word_division(machine, node->op);
+    if (node->op != OPERATOR_IS && node->op != OPERATOR_IS_NOT) {
+        if (python_operate(machine, node->op, left, right, result))
+            return true;
+        return python_word_division(machine, node->op);
+    }
     Call call = {machine, &python_identity, node, (Value[]){left, right}, 2};
     bool is_known = python_identity.run(&call);
     *result = call.result;
@@ -114,7 +122,9 @@ static bool evaluate_unary(Evaluator *evaluator, const Node *node, Value *result
 }
 
 static bool holds(Evaluator *evaluator, const Node *node, Value *value, bool *truth) {
-    return evaluate(evaluator, node, value) && value_test(evaluator->machine, *value, truth);
+    if (!evaluate(evaluator, node, value))
+        return false;
+    return value_test(evaluator->machine, *value, truth);
 }
 
 static bool evaluate_chain(Evaluator *evaluator, const Node *node, Value *result) {
@@ -124,9 +134,11 @@ static bool evaluate_chain(Evaluator *evaluator, const Node *node, Value *result
         return false;
     for (size_t i = 0; goes_on && i < node->items.count; i++, left = right) {
         const Node *link = node->items.nodes[i];
-        if (!evaluate(evaluator, link->right, &right) ||
-            !operate(evaluator->machine, link, left, right, result) ||
-            !value_test(evaluator->machine, *result, &goes_on))
+        if (!evaluate(evaluator, link->right, &right))
+            return false;
+        if (!operate(evaluator->machine, link, left, right, result))
+            return false;
+        if (!value_test(evaluator->machine, *result, &goes_on))
             return false;
     }
     return true;
@@ -176,8 +188,9 @@ static bool evaluate_call(Evaluator *evaluator, const Node *node, Value *result)
         if (node->items.nodes[i]->kind == NODE_KEYWORD)
             keywords[named++] = node->items.nodes[i]->text;
     }
-    return evaluate_items(evaluator, node, &array_class, &arguments) &&
-           machine_call_by_names(machine, callee, as_array(arguments)->items,
+    if (!evaluate_items(evaluator, node, &array_class, &arguments))
+        return false;
+    return machine_call_by_names(machine, callee, as_array(arguments)->items,
                                  as_array(arguments)->count, keywords, named, result);
 }
 
@@ -195,27 +208,39 @@ static bool evaluate_kind(Evaluator *evaluator, const Node *node, Value *result)
         return python_give(string_from_utf8(machine, node->text, node->length), result);
     case NODE_BIG: return number_parse(machine, node->text, (int)node->index, result);
     case NODE_VARIABLE:
-        return node->text ? evaluate_name(evaluator, node->text, result) : refuse_node(evaluator);
+        if (node->text)
+            return evaluate_name(evaluator, node->text, result);
+        return refuse_node(evaluator);
     case NODE_UNARY: return evaluate_unary(evaluator, node, result);
     case NODE_BINARY:
-        return evaluate(evaluator, node->left, &left) && evaluate(evaluator, node->right, &right) &&
-               operate(machine, node, left, right, result);
+        if (!evaluate(evaluator, node->left, &left))
+            return false;
+        if (!evaluate(evaluator, node->right, &right))
+            return false;
+        return operate(machine, node, left, right, result);
     case NODE_AND:
     case NODE_OR:
         if (!holds(evaluator, node->left, result, &truth))
             return false;
-        return truth == (node->kind == NODE_OR) || evaluate(evaluator, node->right, result);
+        if (truth == (node->kind == NODE_OR))
+            return true;
+        return evaluate(evaluator, node->right, result);
     case NODE_CHAIN: return evaluate_chain(evaluator, node, result);
     case NODE_CONDITIONAL:
-        return holds(evaluator, node->condition, &left, &truth) &&
-               evaluate(evaluator, truth ? node->left : node->right, result);
+        if (!holds(evaluator, node->condition, &left, &truth))
+            return false;
+        return evaluate(evaluator, truth ? node->left : node->right, result);
     case NODE_INDEX:
-        return evaluate(evaluator, node->left, &left) && evaluate(evaluator, node->right, &right) &&
-               python_index(machine, left, right, result);
+        if (!evaluate(evaluator, node->left, &left))
+            return false;
+        if (!evaluate(evaluator, node->right, &right))
+            return false;
+        return python_index(machine, left, right, result);
     case NODE_SLICE: return evaluate_slice(evaluator, node, result);
     case NODE_ATTRIBUTE:
-        return evaluate(evaluator, node->left, &left) &&
-               python_get_attribute(machine, left, node->text, result);
+        if (!evaluate(evaluator, node->left, &left))
+            return false;
+        return python_get_attribute(machine, left, node->text, result);
     case NODE_LIST: return evaluate_items(evaluator, node, &array_class, result);
     case NODE_TUPLE: return evaluate_items(evaluator, node, &tuple_class, result);
     case NODE_CALL:
@@ -231,8 +256,11 @@ static bool evaluate(Evaluator *evaluator, const Node *node, Value *result) {
         return true;
     }
     Machine *machine = evaluator->machine;
-    return machine_charge(machine, 1) && machine_descend(machine) &&
-           machine_surface(machine, evaluate_kind(evaluator, node, result));
+    if (!machine_charge(machine, 1))
+        return false;
+    if (!machine_descend(machine))
+        return false;
+    return machine_surface(machine, evaluate_kind(evaluator, node, result));
 }
 
 static bool run_eval(Call *call) {
@@ -246,7 +274,8 @@ static bool run_eval(Call *call) {
     if (!python_text(machine, call->arguments[0]))
         return python_wording(machine, ERROR_TYPE,
                               "eval() arg 1 must be a string, bytes or code object");
-    PythonFormula spare = {0}, *formula = python_formula_open(machine, call->arguments[0], &spare);
+    PythonFormula spare = {0};
+    PythonFormula *formula = python_formula_open(machine, call->arguments[0], &spare);
     bool is_done = formula && evaluate(&evaluator, formula->tree, &call->result);
     python_formula_close(formula, &spare);
     return is_done;

@@ -79,9 +79,11 @@ static Node *factor(void *context) {
                            nested(python, factor));
     }
     const Token *sign = parser_advance(parser);
-    Operator op = token_is(sign, "-")   ? OPERATOR_NEGATE
-                  : token_is(sign, "+") ? OPERATOR_PLUS
-                                        : OPERATOR_COMPLEMENT;
+    Operator op = OPERATOR_COMPLEMENT;
+    if (token_is(sign, "-"))
+        op = OPERATOR_NEGATE;
+    else if (token_is(sign, "+"))
+        op = OPERATOR_PLUS;
     Node *operand = nested(python, factor);
     if (operand && op == OPERATOR_NEGATE && negate_literal(operand)) {
         operand->span = operand->outer = parser_since(parser, sign);
@@ -109,7 +111,8 @@ static Operator accept_comparison(Parser *parser) {
 
 // comparison = arithmetic (comparison-operator arithmetic)*
 static Node *comparison(Python *python) {
-    Node *first = arithmetic(python), *last = first;
+    Node *first = arithmetic(python);
+    Node *last = first;
     NodeList links = {0};
     while (last) {
         Operator op = accept_comparison(&python->parser);
@@ -244,7 +247,9 @@ Node *python_expressions(Python *python) {
 
 Node *python_targets(Python *python) {
     Node *target = python_tuple_after(python, starred_target(python), starred_target);
-    return target && python_bind_target(python, target) ? target : NULL;
+    if (!target || !python_bind_target(python, target))
+        return NULL;
+    return target;
 }
 
 // `yield from items` is a loop that yields each of them.
@@ -285,7 +290,9 @@ Node *python_yield(Python *python) {
             ? python_expressions(python)
             : node_flag(node_constant(python->program, keyword->span, &type_dynamic, value_none()),
                         NODE_SYNTHETIC);
-    Node *yield = value ? python_node(python, NODE_YIELD, parser_since(parser, keyword)) : NULL;
+    if (!value)
+        return NULL;
+    Node *yield = python_node(python, NODE_YIELD, parser_since(parser, keyword));
     if (!yield)
         return NULL;
     yield->left = value;

@@ -36,8 +36,11 @@ static const Node *parse(Program *program) {
     Python python = {.program = program, .job = program->job};
     TokenList tokens = {0};
     program->main = function_new(program, NULL, NULL, program->text);
-    if (!program->main || !python_open_space(&python, program->main, false) ||
-        !python_tokenise(program, program->text, true, &tokens))
+    if (!program->main)
+        return NULL;
+    if (!python_open_space(&python, program->main, false))
+        return NULL;
+    if (!python_tokenise(program, program->text, true, &tokens))
         return NULL;
     python.globals = python.space;
     parser_start(&python.parser, program, &tokens);
@@ -96,14 +99,16 @@ static bool read_formula(Machine *machine, Value text, PythonFormula *formula) {
 PythonFormula *python_formula_open(Machine *machine, Value text, PythonFormula *spare) {
     Value *shelf = &machine_statics(machine)[STATIC_EVALUATOR];
     uint64_t hash;
-    if ((shelf->tag == VALUE_UNSET &&
-         !python_give(heap_new(machine, &SHELF_CLASS, sizeof(Shelf)), shelf)) ||
-        !value_hash(machine, text, &hash))
+    if (shelf->tag == VALUE_UNSET &&
+        !python_give(heap_new(machine, &SHELF_CLASS, sizeof(Shelf)), shelf))
+        return NULL;
+    if (!value_hash(machine, text, &hash))
         return NULL;
     PythonFormula *formula = &((Shelf *)shelf->object)->formulas[hash % KEPT];
     if (formula->text.tag == VALUE_UNSET ||
         string_compare(as_string(formula->text), as_string(text)) != 0) {
-        formula = formula->users > 0 ? spare : formula;
+        if (formula->users > 0)
+            formula = spare;
         if (!read_formula(machine, text, formula))
             return NULL;
     }

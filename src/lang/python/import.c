@@ -35,8 +35,11 @@ static bool bind_member(const Import *import, const char *name, Span span, const
     bool is_sole = !earlier || (earlier->kind == SYMBOL_IMPORTED && earlier->detail == member);
     Symbol *symbol = python_bind(python, python->space, name, span, VARIABLE_HIDDEN);
     Node *value = python_node(python, NODE_CONSTANT, span);
-    if (!symbol || !value || !symbol->variable)
-        return symbol && value && parser_refuse(&python->parser, span, "nonlocal, import");
+    if (!symbol || !value || !symbol->variable) {
+        if (!symbol || !value)
+            return false;
+        return parser_refuse(&python->parser, span, "nonlocal, import");
+    }
     if (is_sole) {
         symbol->kind = SYMBOL_IMPORTED;
         symbol->detail = member;
@@ -76,8 +79,9 @@ static bool read_module(Import *import) {
     }
     import->module = python_module(import->module_name);
     python->program->overloads |= word_in(import->module_name, "fractions");
-    return import->module || (is_plain && word_in(first->key, QUIET_MODULES)) ||
-           refuse_module(import, parser_since(&python->parser, first));
+    if (import->module || (is_plain && word_in(first->key, QUIET_MODULES)))
+        return true;
+    return refuse_module(import, parser_since(&python->parser, first));
 }
 
 static const Token *read_alias(Python *python, const Token *name) {
@@ -85,8 +89,11 @@ static const Token *read_alias(Python *python, const Token *name) {
 }
 
 static bool import_all(const Import *import, Span span) {
-    if (!import->module)
-        return word_in(import->module_name, "typing") || refuse_module(import, span);
+    if (!import->module) {
+        if (word_in(import->module_name, "typing"))
+            return true;
+        return refuse_module(import, span);
+    }
     const Module *module = import->module->detail;
     for (const Native *member = module->members; member->name; member++)
         if (!bind_member(import, member->name, span, member))
@@ -110,7 +117,9 @@ static bool import_names(const Import *import) {
     bool is_bracketed = parser_accept(parser, "(");
     do {
         const Token *name = python_expect_name(python);
-        const Token *alias = name ? read_alias(python, name) : NULL;
+        if (!name)
+            return false;
+        const Token *alias = read_alias(python, name);
         if (!alias)
             return false;
         const Native *member = import->module ? python_member(import->module, name->key) : NULL;
@@ -121,7 +130,9 @@ static bool import_names(const Import *import) {
                    : !bind_missing(import, alias->key, alias->span, qualified(import, name->key)))
             return false;
     } while (parser_accept(parser, ",") && !parser_at(parser, ")"));
-    return !is_bracketed || python_expect(python, ")");
+    if (!is_bracketed)
+        return true;
+    return python_expect(python, ")");
 }
 
 // modules = module ["as" NAME] ("," module ["as" NAME])*
@@ -129,7 +140,9 @@ static bool import_modules(Import *import) {
     Python *python = import->python;
     do {
         const Token *name = parser_peek(&python->parser);
-        const Token *alias = read_module(import) ? read_alias(python, name) : NULL;
+        if (!read_module(import))
+            return false;
+        const Token *alias = read_alias(python, name);
         if (!alias)
             return false;
         const char *what = arena_format(python->program->arena, tr(python->job, "the module %s"),

@@ -61,7 +61,13 @@ static const char *decode_escape(Program *program, const char *next, const char 
         text_add_character(text, code);
         return next + octal;
     }
-    size_t wanted = *next == 'x' ? 2 : *next == 'u' ? 4 : *next == 'U' ? 8 : 0;
+    size_t wanted = 0;
+    if (*next == 'x')
+        wanted = 2;
+    else if (*next == 'u')
+        wanted = 4;
+    else if (*next == 'U')
+        wanted = 8;
     if (wanted > 0 && read_code(next + 1, end, 16, wanted, &code) == wanted && code <= 0x10FFFF) {
         text_add_character(text, code);
         return next + 1 + wanted;
@@ -200,7 +206,11 @@ static bool never_closed(const Layouter *layouter) {
     const Token *opener = &layouter->list->tokens[layouter->openers[layouter->opener_count - 1]];
     program_fail(layouter->program, STATUS_BAD_INPUT, opener->span,
                  tr(job, "the bracket %s is never closed"), opener->text);
-    char closer = opener->text[0] == '(' ? ')' : opener->text[0] == '[' ? ']' : '}';
+    char closer = '}';
+    if (opener->text[0] == '(')
+        closer = ')';
+    else if (opener->text[0] == '[')
+        closer = ']';
     return advise(job, tr(job, "Add %c where its contents end."), closer);
 }
 
@@ -274,7 +284,9 @@ static bool split_suffix(Layouter *layouter, const Token *number) {
                   .length = length,
                   .key = number->suffix,
                   .suffix = ""};
-    return track_brackets(layouter, &word) && token_append(layouter->program, layouter->list, word);
+    if (!track_brackets(layouter, &word))
+        return false;
+    return token_append(layouter->program, layouter->list, word);
 }
 
 bool python_tokenise(Program *program, Span span, bool has_layout, TokenList *list) {

@@ -59,8 +59,9 @@ static Node *take_pending(Template *template) {
 }
 
 static bool flush_pending(Template *template) {
-    return template->pending.length == 0 ||
-           node_append(template->python->program, &template->parts,
+    if (template->pending.length == 0)
+        return true;
+    return node_append(template->python->program, &template->parts,
                        node_flag(take_pending(template), NODE_SYNTHETIC));
 }
 
@@ -80,16 +81,18 @@ static uint32_t find_outside(const char *source, uint32_t start, uint32_t end, c
     char quote = 0;
     for (uint32_t i = start; i < end; i++) {
         char byte = source[i];
-        if (quote)
-            quote = byte == quote ? 0 : quote;
-        else if (strchr("=!<>", byte) && source[i + 1] == '=')
+        if (quote) {
+            if (byte == quote)
+                quote = 0;
+        } else if (strchr("=!<>", byte) && source[i + 1] == '=') {
             i++;
-        else if (depth == 0 && strchr(stops, byte))
+        } else if (depth == 0 && strchr(stops, byte)) {
             return i;
-        else if (byte == '\'' || byte == '"')
+        } else if (byte == '\'' || byte == '"') {
             quote = byte;
-        else
+        } else {
             depth += (strchr("([{", byte) != NULL) - (strchr(")]}", byte) != NULL);
+        }
     }
     return end;
 }
@@ -160,7 +163,9 @@ static bool read_field(Template *template, Span *rest, bool is_nested) {
     if (value && (next >= rest->end || source[next] != '}'))
         return stray_brace(template, opener);
     rest->start = next + 1;
-    return flush_pending(template) && node_append(python->program, &template->parts, value);
+    if (!flush_pending(template))
+        return false;
+    return node_append(python->program, &template->parts, value);
 }
 
 // template = (text | "{{" | "}}" | field)*

@@ -41,9 +41,9 @@ static bool has_only_literals(const Parser *parser) {
 static Node *literal_case(Python *python) {
     Parser *parser = &python->parser;
     const Token *keyword = parser_peek(parser);
-    Node *node = python_expect(python, "case")
-                     ? node_new(python->program, NODE_CASE, keyword->span, &type_void)
-                     : NULL;
+    if (!python_expect(python, "case"))
+        return NULL;
+    Node *node = node_new(python->program, NODE_CASE, keyword->span, &type_void);
     if (!node)
         return NULL;
     Node *rest = parser_accept(parser, "_") ? NULL : python_disjunction(python);
@@ -57,7 +57,9 @@ static Node *literal_case(Python *python) {
 // A guard sees the captured names, so they are assigned before it too, unseen.
 static Node *guarded(Python *python, Node *test, const NodeList *captures) {
     Node *guard = python_named(python);
-    Node *sequence = guard ? python_node(python, NODE_SEQUENCE, node_extent(guard)) : NULL;
+    if (!guard)
+        return NULL;
+    Node *sequence = python_node(python, NODE_SEQUENCE, node_extent(guard));
     if (!sequence)
         return NULL;
     sequence->items = *captures;
@@ -77,7 +79,9 @@ static Node *tested_case(Python *python, Variable *subject) {
     Node *node = node_new(program, NODE_IF, keyword->span, &type_void);
     Node *condition = python_node(python, NODE_SEQUENCE, parser_since(parser, keyword));
     Node *body = node_new(program, NODE_BLOCK, keyword->span, &type_void);
-    Node *truth = test ? python_helper(python, test->span, python_builtin("bool"), &test, 1) : NULL;
+    if (!test)
+        return NULL;
+    Node *truth = python_helper(python, test->span, python_builtin("bool"), &test, 1);
     if (!truth || !node || !condition || !body)
         return NULL;
     condition->right = truth;
@@ -95,7 +99,8 @@ static Node *tested_case(Python *python, Variable *subject) {
 // Turns the switch into a block that keeps its subject and tries each case.
 static bool tested_cases(Python *python, Node *node) {
     Variable *subject = python_temporary(python, node->head);
-    Node *keeping = node_declare(python->program, node->head, subject, node->left), *first = NULL;
+    Node *keeping = node_declare(python->program, node->head, subject, node->left);
+    Node *first = NULL;
     node->kind = NODE_BLOCK;
     node->left = NULL;
     python->branches++;
@@ -108,8 +113,9 @@ static bool tested_cases(Python *python, Node *node) {
     python->branches--;
     for (Node *branch = first; branch; branch = branch->otherwise)
         python_end_statement(python, branch);
-    return node_append(python->program, &node->items, node_flag(keeping, NODE_SYNTHETIC)) &&
-           node_append(python->program, &node->items, first);
+    if (!node_append(python->program, &node->items, node_flag(keeping, NODE_SYNTHETIC)))
+        return false;
+    return node_append(python->program, &node->items, first);
 }
 
 // match = "match" expressions ":" NEWLINE INDENT (literal-case+ | case+) DEDENT
@@ -121,7 +127,11 @@ Node *python_match(Python *python) {
         return NULL;
     node->left = python_expressions(python);
     node->head = parser_since(parser, keyword);
-    if (!node->left || !python_expect_colon(python, keyword) || !python_open_block(python, keyword))
+    if (!node->left)
+        return NULL;
+    if (!python_expect_colon(python, keyword))
+        return NULL;
+    if (!python_open_block(python, keyword))
         return NULL;
     if (!has_only_literals(parser) && !tested_cases(python, node))
         return NULL;

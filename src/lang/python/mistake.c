@@ -94,7 +94,9 @@ bool python_unexpected(Python *python, const char *what) {
 }
 
 bool python_expect(Python *python, const char *word) {
-    return parser_accept(&python->parser, word) || python_unexpected(python, word);
+    if (parser_accept(&python->parser, word))
+        return true;
+    return python_unexpected(python, word);
 }
 
 const Token *python_expect_name(Python *python) {

@@ -16,10 +16,10 @@ bool python_open_space(Python *python, Function *function, bool is_comprehension
 }
 
 Node *python_mention(Python *python, Node *node) {
-    Mention *mentions = node
-                            ? program_grow(python->program, python->mentions, python->mention_count,
-                                           &python->mention_capacity, sizeof *mentions)
-                            : NULL;
+    if (!node)
+        return NULL;
+    Mention *mentions = program_grow(python->program, python->mentions, python->mention_count,
+                                     &python->mention_capacity, sizeof *mentions);
     if (!mentions)
         return NULL;
     bool is_certain = python->space == python->globals && python->branches == 0;
@@ -83,14 +83,17 @@ Symbol *python_bind(Python *python, Namespace *space, const char *name, Span spa
     if (!symbol || symbol->kind == SYMBOL_NONLOCAL)
         return symbol;
     symbol->kind = space->class ? SYMBOL_MEMBER : SYMBOL_VARIABLE;
-    if (space->class)
-        return !python_lacks_special(name) || parser_refuse(&python->parser, span, name) ? symbol
-                                                                                         : NULL;
+    if (space->class) {
+        if (python_lacks_special(name) && !parser_refuse(&python->parser, span, name))
+            return NULL;
+        return symbol;
+    }
     if (!symbol->variable) {
         symbol->variable =
             variable_new(python->program, space->function, name, span, &type_dynamic);
-        if (!symbol->variable ||
-            (space == python->globals && !start_as_builtin(python, symbol->variable)))
+        if (!symbol->variable)
+            return NULL;
+        if (space == python->globals && !start_as_builtin(python, symbol->variable))
             return NULL;
         symbol->variable->flags |= VARIABLE_HIDDEN;
     }
@@ -118,7 +121,11 @@ bool python_bind_target(Python *python, Node *target) {
     switch (target->kind) {
     case NODE_VARIABLE: {
         const Symbol *symbol = python_bind(python, python->space, target->text, target->span, 0);
-        return symbol && (symbol->kind != SYMBOL_MEMBER || python_become_member(python, target));
+        if (!symbol)
+            return false;
+        if (symbol->kind != SYMBOL_MEMBER)
+            return true;
+        return python_become_member(python, target);
     }
     case NODE_INDEX:
     case NODE_SLICE: return python_check_not_dictionary(python, target->left);
@@ -134,10 +141,12 @@ bool python_bind_target(Python *python, Node *target) {
 }
 
 bool python_declare(Python *python, const Token *name, int kind) {
-    if (python->space == python->globals)
-        return kind == SYMBOL_GLOBAL ||
-               parser_error(&python->parser, name->span,
+    if (python->space == python->globals) {
+        if (kind == SYMBOL_GLOBAL)
+            return true;
+        return parser_error(&python->parser, name->span,
                             tr(python->job, "%s stands outside a function"), "nonlocal");
+    }
     Symbol *symbol = scope_find_here(python->space->names, name->key);
     if (symbol && symbol->kind != kind) {
         parser_error(&python->parser, name->span,

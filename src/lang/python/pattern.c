@@ -94,8 +94,9 @@ static Node *value(Python *python) {
     Node *node = python_name(python, parser_advance(parser)->key, first->span);
     while (node && parser_accept(parser, ".")) {
         const Token *name = python_expect_name(python);
-        Node *attribute =
-            name ? python_node(python, NODE_ATTRIBUTE, parser_since(parser, first)) : NULL;
+        if (!name)
+            return NULL;
+        Node *attribute = python_node(python, NODE_ATTRIBUTE, parser_since(parser, first));
         if (!attribute)
             return NULL;
         attribute->left = node;
@@ -130,7 +131,8 @@ static Node *sequence(Matcher *matcher, Variable *subject, const char *closers) 
         parts = program_grow(matcher->python->program, parts, count, &capacity, sizeof *parts);
         if (!parts)
             return NULL;
-        star = is_starred ? count : star;
+        if (is_starred)
+            star = count;
         parts[count++] = read_part(matcher, is_starred ? capture : pattern);
         if (!parts[count - 1].test)
             return NULL;
@@ -161,9 +163,10 @@ static Node *mapping(Matcher *matcher, Variable *subject) {
     for (bool has_comma = true; tests && has_comma && !parser_at(&python->parser, "}");) {
         bool is_rest = parser_accept(&python->parser, "**");
         Node *key = is_rest ? NULL : value(python);
-        if (!is_rest &&
-            !(node_append(python->program, &operands, key) && python_expect(python, ":")))
-            return NULL;
+        if (!is_rest) {
+            if (!node_append(python->program, &operands, key) || !python_expect(python, ":"))
+                return NULL;
+        }
         Node *item = is_rest ? helper(matcher, &python_match_rest, operands)
                              : item_of(matcher, subject, key);
         tests = both(matcher, tests,
@@ -187,7 +190,8 @@ static Node *attributes(Matcher *matcher, Variable *subject, Node *class) {
          i++) {
         const Token *name = parser_peek(parser);
         bool is_named = name->kind == TOKEN_NAME && token_is(name + 1, "=");
-        parser->position += is_named ? 2 : 0;
+        if (is_named)
+            parser->position += 2;
         node_append(python->program, &operands,
                     is_named ? node_string(python->program, name->span, &type_dynamic, name->key,
                                            name->length)
@@ -210,7 +214,9 @@ static Node *closed(Matcher *matcher, Variable *subject) {
         const char *closer = python_closer_of(parser_advance(parser));
         Node *test =
             *closer == '}' ? mapping(matcher, subject) : sequence(matcher, subject, closer);
-        return test && python_expect(python, closer) ? test : NULL;
+        if (!test || !python_expect(python, closer))
+            return NULL;
+        return test;
     }
     if (first->kind == TOKEN_NAME && !token_is(first + 1, ".") && !token_is(first + 1, "("))
         return capture(matcher, subject);
@@ -232,8 +238,9 @@ static Node *pattern(Matcher *matcher, Variable *subject) {
         test = node_pair(matcher->python->program, NODE_OR, &type_dynamic, test,
                          closed(matcher, subject));
     parser_leave(parser);
-    return test && parser_accept(parser, "as") ? both(matcher, test, capture(matcher, subject))
-                                               : test;
+    if (test && parser_accept(parser, "as"))
+        return both(matcher, test, capture(matcher, subject));
+    return test;
 }
 
 Node *python_patterns(Python *python, Variable *subject, NodeList *captures) {

@@ -73,9 +73,11 @@ static Node *argument(Python *python, const NodeList *earlier) {
 bool python_arguments(Python *python, NodeList *list) {
     Parser *parser = &python->parser;
     const Token *opener = parser_advance(parser);
-    if (python_opens_comprehension(opener))
-        return node_append(python->program, list, python_comprehension(python, opener)) &&
-               python_expect(python, ")");
+    if (python_opens_comprehension(opener)) {
+        if (!node_append(python->program, list, python_comprehension(python, opener)))
+            return false;
+        return python_expect(python, ")");
+    }
     while (!parser_at(parser, ")")) {
         if (!node_append(python->program, list, argument(python, list)))
             return false;
@@ -105,8 +107,9 @@ static bool subscript(Python *python, Node *node) {
         node->kind = NODE_SLICE;
         node->start = node->right;
         node->right = NULL;
-        if (!slice_bound(python, &node->limit) ||
-            (parser_accept(parser, ":") && !slice_bound(python, &node->step)))
+        if (!slice_bound(python, &node->limit))
+            return false;
+        if (parser_accept(parser, ":") && !slice_bound(python, &node->step))
             return false;
         if (parser_at(parser, ","))
             return parser_refuse(parser, parser_peek(parser)->span, "a[i:j, k]");
@@ -124,7 +127,9 @@ static bool attribute(Python *python, Node *node) {
     node->length = strlen(node->text);
     node->head = name->span;
     node->kind = parser_at(&python->parser, "(") ? NODE_METHOD : NODE_ATTRIBUTE;
-    return node->kind == NODE_ATTRIBUTE || python_arguments(python, &node->items);
+    if (node->kind == NODE_ATTRIBUTE)
+        return true;
+    return python_arguments(python, &node->items);
 }
 
 // primary = atom (arguments | subscript | attribute)*

@@ -64,9 +64,13 @@ static bool apply_setting(Python *python, const Preset *setting) {
         return advise(python->job, tr(python->job, "Leave the bounds out: %s=[…]."), setting->name);
     }
     const Symbol *symbol = python_bind(python, python->globals, setting->name, setting->span, 0);
-    Node *value = symbol ? setting_value(program, setting, &TYPES, NULL) : NULL;
-    return value && node_append(program, &python->prelude,
-                                node_declare(program, setting->span, symbol->variable, value));
+    if (!symbol)
+        return false;
+    Node *value = setting_value(program, setting, &TYPES, NULL);
+    if (!value)
+        return false;
+    return node_append(program, &python->prelude,
+                       node_declare(program, setting->span, symbol->variable, value));
 }
 
 static bool open_span(Python *python, Span span, bool has_layout) {
@@ -78,11 +82,13 @@ static bool open_span(Python *python, Span span, bool has_layout) {
 }
 
 static bool read_ask(Python *python, Span span) {
-    if (!open_span(python, span, false) ||
-        !node_append(python->program, &python->program->asks, python_expressions(python)))
+    if (!open_span(python, span, false))
         return false;
-    return parser_peek(&python->parser)->kind == TOKEN_END ||
-           python_unexpected(python, tr(python->job, "the end of the line"));
+    if (!node_append(python->program, &python->program->asks, python_expressions(python)))
+        return false;
+    if (parser_peek(&python->parser)->kind == TOKEN_END)
+        return true;
+    return python_unexpected(python, tr(python->job, "the end of the line"));
 }
 
 // program = statement* END

@@ -185,8 +185,9 @@ static bool resolve_attribute(Python *python, Node *node) {
             !python_check_not_dictionary(python, node->left))
             return false;
         bool may_exist = python->program->overloads || word_in(node->text, "__name__ __class__");
-        return may_exist || !python_lacks_attribute(node->text) ||
-               parser_refuse(&python->parser, node->head,
+        if (may_exist || !python_lacks_attribute(node->text))
+            return true;
+        return parser_refuse(&python->parser, node->head,
                              arena_format(python->program->arena, ".%s", node->text));
     }
     if (node->flags & NODE_STORED)
@@ -237,13 +238,16 @@ static bool resolve(Python *python, const Mention *mention) {
         if (constant_native(node->left) == python_builtin("super") &&
             !python_complete_super(python, mention))
             return false;
-        return !constant_native(node->left) ||
-               call_directly(python, node, constant_native(node->left));
+        if (!constant_native(node->left))
+            return true;
+        return call_directly(python, node, constant_native(node->left));
     case NODE_BINARY: return resolve_operation(python, node);
     case NODE_ASSIGN:
         if (node->right->native == python_builtin("open")) // see check_flushed
             node->right->variable = node->left->variable;
-        return node->left->kind != NODE_SLICE || drain(python, &node->right);
+        if (node->left->kind != NODE_SLICE)
+            return true;
+        return drain(python, &node->right);
     default: return true;
     }
 }

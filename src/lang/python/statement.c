@@ -71,16 +71,22 @@ static Node *annotated(Python *python, const Token *first, Node *target) {
     if (!python_skip_annotation(python))
         return NULL;
     Node *block = statement_node(python, NODE_BLOCK, first);
-    if (!block || (is_member && !node_append(python->program, &block->items,
-                                             python_declare_field(python, target, annotation))))
+    if (!block)
         return NULL;
-    if (!parser_accept(parser, "="))
-        return python_bind_target(python, target) ? block : NULL;
+    if (is_member && !node_append(python->program, &block->items,
+                                  python_declare_field(python, target, annotation)))
+        return NULL;
+    if (!parser_accept(parser, "=")) {
+        if (!python_bind_target(python, target))
+            return NULL;
+        return block;
+    }
     Node *node = assignment(python, target);
     if (!is_member)
         return node;
-    return node_append(python->program, &block->items, node) ? python_end_statement(python, block)
-                                                             : NULL;
+    if (!node_append(python->program, &block->items, node))
+        return NULL;
+    return python_end_statement(python, block);
 }
 
 // expression-statement = expressions [":" annotation] ["=" … | augmented-operator expressions]
@@ -179,7 +185,9 @@ static Node *assert_statement(Python *python) {
 static Node *delete_statement(Python *python) {
     const Token *keyword = parser_advance(&python->parser);
     Node *targets = python_targets(python);
-    Node *block = targets ? statement_node(python, NODE_BLOCK, keyword) : NULL;
+    if (!targets)
+        return NULL;
+    Node *block = statement_node(python, NODE_BLOCK, keyword);
     if (!block)
         return NULL;
     bool is_many = targets->kind == NODE_TUPLE;

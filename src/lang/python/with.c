@@ -28,9 +28,9 @@ static Node *with_item(Python *python, Variable *kept) {
     if (!opening || !parser_accept(&python->parser, "as"))
         return opening;
     Node *target = python_primary(python);
-    return target && python_bind_target(python, target)
-               ? node_assign(python->program, target, opening)
-               : NULL;
+    if (!target || !python_bind_target(python, target))
+        return NULL;
+    return node_assign(python->program, target, opening);
 }
 
 // Shows an exception to the manager, which is then let go. It holds if the manager swallows that.
@@ -73,8 +73,11 @@ static Node *with_rest(Python *python, const Token *keyword, bool is_bracketed, 
     Parser *parser = &python->parser;
     Node *block = node_new(python->program, NODE_BLOCK, parser_peek(parser)->span, &type_void);
     Variable *kept = python_temporary(python, keyword->span);
-    if (!block || !kept || !node_append(python->program, &block->items, with_item(python, kept)) ||
-        !parser_enter(parser))
+    if (!block || !kept)
+        return NULL;
+    if (!node_append(python->program, &block->items, with_item(python, kept)))
+        return NULL;
+    if (!parser_enter(parser))
         return NULL;
     Node *body = NULL;
     if (parser_accept(parser, ",") && !parser_at(parser, ")"))

@@ -52,15 +52,18 @@ static bool fold_unfitted(const Node *node, int *budget, int64_t *result) {
         return (node->constant.tag >= VALUE_BOOL && node->constant.tag <= VALUE_INTEGER) ||
                (node->constant.tag == VALUE_UNSIGNED && *result >= 0);
     case NODE_VARIABLE:
-        return node->variable->constant && fold(node->variable->constant, budget, result);
+        if (!node->variable->constant)
+            return false;
+        return fold(node->variable->constant, budget, result);
     case NODE_UNARY: return fold_unary(node, budget, result);
     case NODE_BINARY:
     case NODE_AND:
     case NODE_OR: return fold_binary(node, budget, result);
     case NODE_CONVERT: return fold_conversion(node, budget, result);
     case NODE_CONDITIONAL:
-        return fold(node->condition, budget, result) &&
-               fold(*result ? node->left : node->right, budget, result);
+        if (!fold(node->condition, budget, result))
+            return false;
+        return fold(*result ? node->left : node->right, budget, result);
     default: return false;
     }
 }

@@ -46,7 +46,9 @@ Node *node_function(Program *program, Span span, Function *function) {
 }
 
 Node *node_unary(Program *program, Span span, const Type *type, Operator op, Node *operand) {
-    Node *node = operand ? node_new(program, NODE_UNARY, span, type) : NULL;
+    if (!operand)
+        return NULL;
+    Node *node = node_new(program, NODE_UNARY, span, type);
     if (!node)
         return NULL;
     node->op = op;
@@ -55,7 +57,9 @@ Node *node_unary(Program *program, Span span, const Type *type, Operator op, Nod
 }
 
 Node *node_declare(Program *program, Span span, Variable *variable, Node *value) {
-    Node *node = variable ? node_new(program, NODE_DECLARE, span, &type_void) : NULL;
+    if (!variable)
+        return NULL;
+    Node *node = node_new(program, NODE_DECLARE, span, &type_void);
     if (!node)
         return NULL;
     node->variable = variable;

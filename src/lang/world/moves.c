@@ -44,8 +44,9 @@ bool robot_paint(World *world) {
     if (cell->is_painted)
         return world_tell(world, (LatestDeed){DEED_REPAINT});
     cell->is_painted = true;
-    return LIST_PUSH(world->arena.job, &world->painted, world->field.robot) &&
-           world_tell(world, (LatestDeed){DEED_PAINT});
+    if (!LIST_PUSH(world->arena.job, &world->painted, world->field.robot))
+        return false;
+    return world_tell(world, (LatestDeed){DEED_PAINT});
 }
 
 bool vessels_pour(World *world, size_t from, size_t to) {
@@ -95,8 +96,11 @@ bool grasshopper_recolour(World *world) {
     Job *job = world->arena.job;
     int64_t place = world->grasshopper.place;
     size_t rank = rank_of_place(world), later = world->recoloured.count - rank;
-    if (!world_make_room(world) || !machine_charge(world->machine, later / 16) ||
-        !LIST_PUSH(job, &world->touched, place) ||
+    if (!world_make_room(world))
+        return false;
+    if (!machine_charge(world->machine, later / 16))
+        return false;
+    if (!LIST_PUSH(job, &world->touched, place) ||
         !LIST_RESERVE(job, &world->recoloured, world->recoloured.count + 1))
         return false;
     int64_t *point = world->recoloured.items + rank;

@@ -61,7 +61,9 @@ static bool shift(World *world, Pen *pen, Point to, bool draws) {
         return true;
     if (draws && !add_mark(world, pen, (Mark){MARK_LINE, .at = from, .end = to}))
         return false;
-    return !pen->is_filling || add_corner(world, pen);
+    if (!pen->is_filling)
+        return true;
+    return add_corner(world, pen);
 }
 
 static Point ahead(const Pen *pen, double distance) {
@@ -81,12 +83,16 @@ static bool rotate(World *world, Pen *pen, double angle) {
 
 bool pen_go(World *world, Pen *pen, Point to) {
     LatestDeed deed = {DEED_GO, pen, pen->place};
-    return shift(world, pen, to, pen->is_down) && world_tell(world, deed);
+    if (!shift(world, pen, to, pen->is_down))
+        return false;
+    return world_tell(world, deed);
 }
 
 bool pen_jump(World *world, Pen *pen, Point to) {
     LatestDeed deed = {DEED_JUMP, pen, pen->place};
-    return shift(world, pen, to, false) && world_tell(world, deed);
+    if (!shift(world, pen, to, false))
+        return false;
+    return world_tell(world, deed);
 }
 
 bool pen_advance(World *world, Pen *pen, double distance) {
@@ -94,7 +100,9 @@ bool pen_advance(World *world, Pen *pen, double distance) {
 }
 
 bool pen_turn(World *world, Pen *pen, double angle) {
-    return rotate(world, pen, angle) && world_tell(world, (LatestDeed){DEED_TURN, pen});
+    if (!rotate(world, pen, angle))
+        return false;
+    return world_tell(world, (LatestDeed){DEED_TURN, pen});
 }
 
 double pen_angle(const Pen *pen) {
@@ -108,11 +116,17 @@ bool pen_arc(World *world, Pen *pen, double chord, double angle, int64_t sides) 
     double turn = angle / (double)sides;
     if (!rotate(world, pen, turn / 2))
         return false;
-    for (int64_t i = 0; i < sides; i++)
-        if (!machine_charge(world->machine, 1) ||
-            !shift(world, pen, ahead(pen, chord), pen->is_down) || !rotate(world, pen, turn))
+    for (int64_t i = 0; i < sides; i++) {
+        if (!machine_charge(world->machine, 1))
             return false;
-    return rotate(world, pen, -turn / 2) && world_tell(world, deed);
+        if (!shift(world, pen, ahead(pen, chord), pen->is_down))
+            return false;
+        if (!rotate(world, pen, turn))
+            return false;
+    }
+    if (!rotate(world, pen, -turn / 2))
+        return false;
+    return world_tell(world, deed);
 }
 
 bool pen_lower(World *world, Pen *pen, bool is_down) {
@@ -133,12 +147,16 @@ bool pen_end_fill(World *world, Pen *pen) {
         return true;
     Mark fill = {MARK_FILL, .colour = pen->filling.name, .at = pen->place, .corner_count = count};
     fill.corners = arena_copy(&world->arena, pen->outline.items, count * sizeof(Point));
-    return fill.corners && pen_mark(world, pen, fill);
+    if (!fill.corners)
+        return false;
+    return pen_mark(world, pen, fill);
 }
 
 bool pen_mark(World *world, Pen *pen, Mark mark) {
     bool has_size = mark.kind == MARK_DOT || mark.kind == MARK_RING;
-    if (!check_reach(world, mark.at) || (has_size && !check_reach(world, (Point){mark.size, 0})))
+    if (!check_reach(world, mark.at))
+        return false;
+    if (has_size && !check_reach(world, (Point){mark.size, 0}))
         return false;
     if (mark.kind == MARK_TEXT) {
         size_t length = strlen(mark.text);

@@ -89,7 +89,8 @@ static bool take_whole(SceneryReader *reader, int least, int most, int *number) 
 // leaves where a letter was rubbed out.
 static bool take_letter(SceneryReader *reader, uint32_t *letter) {
     size_t length;
-    const char *word = take_word(reader, &length), *end = word + length;
+    const char *word = take_word(reader, &length);
+    const char *end = word + length;
     *letter = length > 0 ? utf8_next(&word, end) : 0;
     if (*letter == '$' || unicode_visible(*letter) != *letter)
         *letter = 0;
@@ -101,12 +102,15 @@ static bool take_letter(SceneryReader *reader, uint32_t *letter) {
 static bool end_line(SceneryReader *reader) {
     size_t length;
     take_word(reader, &length);
-    return length == 0 || reject(reader, tr(reader->job, "the line should end before this"));
+    if (length == 0)
+        return true;
+    return reject(reader, tr(reader->job, "the line should end before this"));
 }
 
 static bool take_spot(SceneryReader *reader, const RobotField *field, Spot *spot) {
-    return take_whole(reader, 0, field->width - 1, &spot->x) &&
-           take_whole(reader, 0, field->height - 1, &spot->y);
+    if (!take_whole(reader, 0, field->width - 1, &spot->x))
+        return false;
+    return take_whole(reader, 0, field->height - 1, &spot->y);
 }
 
 // cell = x y walls paint radiation temperature [upper [lower [mark]]]
@@ -115,9 +119,13 @@ static bool read_cell(SceneryReader *reader, RobotField *field) {
     FieldCell cell = {0};
     int walls = 0, paint = 0;
     uint32_t mark;
-    if (!take_spot(reader, field, &spot) || !take_whole(reader, 0, ALL_WALLS, &walls) ||
-        !take_whole(reader, -LARGEST_AMOUNT, LARGEST_AMOUNT, &paint) ||
-        !take_real(reader, &cell.radiation))
+    if (!take_spot(reader, field, &spot))
+        return false;
+    if (!take_whole(reader, 0, ALL_WALLS, &walls))
+        return false;
+    if (!take_whole(reader, -LARGEST_AMOUNT, LARGEST_AMOUNT, &paint))
+        return false;
+    if (!take_real(reader, &cell.radiation))
         return false;
     if (cell.radiation < 0)
         return reject(reader, tr(reader->job, "radiation cannot be negative"));
@@ -125,8 +133,11 @@ static bool read_cell(SceneryReader *reader, RobotField *field) {
         return false;
     if (cell.temperature < ABSOLUTE_ZERO || cell.temperature > LARGEST_AMOUNT)
         return reject(reader, tr(reader->job, "there is no such temperature"));
-    if (!take_letter(reader, &cell.upper) || !take_letter(reader, &cell.lower) ||
-        !take_letter(reader, &mark))
+    if (!take_letter(reader, &cell.upper))
+        return false;
+    if (!take_letter(reader, &cell.lower))
+        return false;
+    if (!take_letter(reader, &mark))
         return false;
     cell.walls = (uint8_t)walls;
     cell.is_painted = paint != 0;
@@ -139,15 +150,21 @@ static bool read_field(SceneryReader *reader, RobotField *field) {
     Job *job = reader->job;
     int width = 0, height = 0;
     start_line(reader, tr(job, "A .fil file starts with the field's width and height."));
-    if (!take_whole(reader, 1, INT32_MAX, &width) || !take_whole(reader, 1, INT32_MAX, &height) ||
-        !end_line(reader))
+    if (!take_whole(reader, 1, INT32_MAX, &width))
+        return false;
+    if (!take_whole(reader, 1, INT32_MAX, &height))
+        return false;
+    if (!end_line(reader))
         return false;
     if (width > LIMIT_WORLD_SIDE || height > LIMIT_WORLD_SIDE)
         return fail_at(job, STATUS_LIMIT, reader->source, reader->word,
                        tr(job, "a field is limited to %d cells each way"), LIMIT_WORLD_SIDE);
     start_line(reader, tr(job, "After the size come the Robot's column and row, counted from 0."));
-    if (!field_new(job, width, height, field) || !take_spot(reader, field, &field->robot) ||
-        !end_line(reader))
+    if (!field_new(job, width, height, field))
+        return false;
+    if (!take_spot(reader, field, &field->robot))
+        return false;
+    if (!end_line(reader))
         return false;
     const char *layout =
         tr(job, "A cell's line holds its column and row from 0, walls, paint, "
@@ -183,8 +200,11 @@ static bool read_grasshopper(SceneryReader *reader, Grasshopper *grasshopper) {
                                          "on the next line the starting point.");
     int forward = 0, back = 0, place = 0;
     start_line(reader, layout);
-    if (!take_whole(reader, 1, LARGEST_AMOUNT, &forward) ||
-        !take_whole(reader, 1, LARGEST_AMOUNT, &back) || !end_line(reader))
+    if (!take_whole(reader, 1, LARGEST_AMOUNT, &forward))
+        return false;
+    if (!take_whole(reader, 1, LARGEST_AMOUNT, &back))
+        return false;
+    if (!end_line(reader))
         return false;
     start_line(reader, layout);
     if (!take_whole(reader, -LARGEST_AMOUNT, LARGEST_AMOUNT, &place))

@@ -64,7 +64,8 @@ static void describe_pen(const World *world, Text *phrase) {
     DeedKind kind = world->latest.kind;
     const Pen *pen = world->latest.pen;
     Point start = world->latest.from;
-    const char *from = spell_point(&arena, start), *to = spell_point(&arena, pen->place);
+    const char *from = spell_point(&arena, start);
+    const char *to = spell_point(&arena, pen->place);
     if (kind == DEED_TURN)
         describe_heading(&arena, pen, phrase);
     else if (kind == DEED_MARK)

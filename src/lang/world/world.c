@@ -26,7 +26,9 @@ static bool bring_on(World *world, unsigned performers) {
     bool has_start = given == PERFORMER_ROBOT
                          ? field_copy(job, &scenery->field, &world->start)
                          : field_new(job, PLAIN_WIDTH, PLAIN_HEIGHT, &world->start);
-    return has_start && field_copy(job, &world->start, &world->field);
+    if (!has_start)
+        return false;
+    return field_copy(job, &world->start, &world->field);
 }
 
 World *world_enter(Machine *machine, unsigned performers) {
@@ -39,7 +41,9 @@ World *world_enter(Machine *machine, unsigned performers) {
         world->arena.job = machine->job;
     }
     unsigned newcomers = performers & ~world->performers;
-    return !newcomers || bring_on(world, newcomers) ? world : NULL;
+    if (newcomers && !bring_on(world, newcomers))
+        return NULL;
+    return world;
 }
 
 void world_free(World *world) {

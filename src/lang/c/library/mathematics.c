@@ -19,15 +19,16 @@ static bool apply_extended(Call *call) {
     Value result = call->count == 1
                        ? extended_unary(builtin->extended_unary, arguments[0])
                        : extended_binary(builtin->extended_binary, arguments[0], arguments[1]);
-    return machine_charge(call->machine, STEPS) &&
-           number_convert(call->machine, call->site->type, result, &call->result);
+    if (!machine_charge(call->machine, STEPS))
+        return false;
+    return number_convert(call->machine, call->site->type, result, &call->result);
 }
 
 static bool absolute(Call *call) {
     Value number = call->arguments[0];
-    return number.integer >= 0 ? native_return(call, number)
-                               : number_unary(call->machine, OPERATOR_NEGATE, call->site->type,
-                                              number, &call->result);
+    if (number.integer >= 0)
+        return native_return(call, number);
+    return number_unary(call->machine, OPERATOR_NEGATE, call->site->type, number, &call->result);
 }
 
 static double is_nan(double number) {

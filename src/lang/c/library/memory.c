@@ -7,9 +7,9 @@
 static bool allocate(Call *call) {
     const Type *item = call->site->type->element;
     uint64_t count = (uint64_t)call->arguments[0].integer / c_size_of(item);
-    Array *block = heap_expect(call->machine, count, sizeof(Value))
-                       ? array_of_type(call->machine, NULL, 0, (int64_t)count - 1)
-                       : NULL;
+    if (!heap_expect(call->machine, count, sizeof(Value)))
+        return false;
+    Array *block = array_of_type(call->machine, NULL, 0, (int64_t)count - 1);
     if (!block ||
         !array_fill_default(call->machine, block, item, call->arguments[call->count - 1].integer))
         return false;
@@ -30,14 +30,15 @@ static bool refuse_bytes(Machine *machine, const Type *type) {
 
 // Fills the items from `place` on, while `*bytes` last.
 static bool fill(Machine *machine, Value place, const Type *type, int64_t byte, uint64_t *bytes) {
-    uint64_t size = c_size_of(type), bits = UINT64_C(0x0101010101010101) * (uint8_t)byte;
+    uint64_t size = c_size_of(type);
+    uint64_t bits = UINT64_C(0x0101010101010101) * (uint8_t)byte;
     if (type->variety == C_ARRAY) {
         for (Value row; *bytes > 0; place.offset++) {
             if (!reference_load(machine, place, &row))
                 return false;
             for (size_t i = 0; i<as_array(row)->count && * bytes> 0; i++) {
-                uint64_t share = c_size_of(type->element),
-                         taken = share && share < *bytes ? share : *bytes;
+                uint64_t share = c_size_of(type->element);
+                uint64_t taken = share && share < *bytes ? share : *bytes;
                 *bytes -= taken;
                 if (!fill(machine, value_reference(row.object, (int32_t)i), type->element, byte,
                           &taken))
@@ -51,10 +52,14 @@ static bool fill(Machine *machine, Value place, const Type *type, int64_t byte, 
     for (Value item; *bytes > 0; *bytes -= size, place.offset++) {
         if (!value_default(machine, type, true, &item))
             return false;
-        if (bits)
-            item.integer = type->kind == TYPE_BOOL   ? 1
-                           : type->kind == TYPE_CHAR ? (uint8_t)byte
-                                                     : type_wrap(type, (int64_t)bits);
+        if (bits) {
+            if (type->kind == TYPE_BOOL)
+                item.integer = 1;
+            else if (type->kind == TYPE_CHAR)
+                item.integer = (uint8_t)byte;
+            else
+                item.integer = type_wrap(type, (int64_t)bits);
+        }
         if (!reference_store(machine, place, item))
             return false;
     }
@@ -63,14 +68,16 @@ static bool fill(Machine *machine, Value place, const Type *type, int64_t byte, 
 
 static bool set_bytes(Call *call) {
     uint64_t bytes = (uint64_t)call->arguments[2].integer;
-    return fill(call->machine, call->arguments[0], c_argument_type(call, 0)->element,
-                call->arguments[1].integer, &bytes) &&
-           machine_charge(call->machine, (uint64_t)call->arguments[2].integer / 64);
+    if (!fill(call->machine, call->arguments[0], c_argument_type(call, 0)->element,
+              call->arguments[1].integer, &bytes))
+        return false;
+    return machine_charge(call->machine, (uint64_t)call->arguments[2].integer / 64);
 }
 
 static bool copy_bytes(Call *call) {
     const Type *type = c_argument_type(call, 0)->element;
-    uint64_t size = c_size_of(type), bytes = (uint64_t)call->arguments[2].integer;
+    uint64_t size = c_size_of(type);
+    uint64_t bytes = (uint64_t)call->arguments[2].integer;
     if (size == 0 || bytes % size || !c_same_type(type, c_argument_type(call, 1)->element))
         return refuse_bytes(call->machine, type);
     Value to = call->arguments[0], from = call->arguments[1], item;
@@ -80,8 +87,9 @@ static bool copy_bytes(Call *call) {
         Value source = from, target = to;
         source.offset = (int32_t)((uint32_t)source.offset + (uint32_t)offset);
         target.offset = (int32_t)((uint32_t)target.offset + (uint32_t)offset);
-        if (!value_copy(call->machine, reference_peek(source), &item) ||
-            !reference_store(call->machine, target, item))
+        if (!value_copy(call->machine, reference_peek(source), &item))
+            return false;
+        if (!reference_store(call->machine, target, item))
             return false;
     }
     return machine_charge(call->machine, count / 16);
@@ -119,7 +127,9 @@ static bool typed(Call *call) {
         call->result = value_reference(item.object, 0);
         item = reference_peek(call->result);
     }
-    return may_have_type(item, type) || refuse_bytes(call->machine, type);
+    if (may_have_type(item, type))
+        return true;
+    return refuse_bytes(call->machine, type);
 }
 
 static bool last_index(Call *call) {

@@ -51,8 +51,9 @@ static bool find_again(Machine *machine, TreePosition *position) {
                                                           : position->item;
     size_t first, after;
     bool is_found;
-    if (!sorted_lower_bound(machine, tree, key, &first, &is_found) ||
-        !sorted_upper_bound(machine, tree, key, &after))
+    if (!sorted_lower_bound(machine, tree, key, &first, &is_found))
+        return false;
+    if (!sorted_upper_bound(machine, tree, key, &after))
         return false;
     if (!is_found)
         return fault(machine, FAULT_POINTER,
@@ -91,8 +92,9 @@ bool c_range(const Call *call, size_t index, Value *first, size_t *count) {
     Machine *machine = call->machine;
     Value last;
     size_t size = 0;
-    if (!c_locate(machine, call->arguments[index], first) ||
-        !c_locate(machine, call->arguments[index + 1], &last))
+    if (!c_locate(machine, call->arguments[index], first))
+        return false;
+    if (!c_locate(machine, call->arguments[index + 1], &last))
         return false;
     if (first->tag != VALUE_REFERENCE || last.tag != VALUE_REFERENCE)
         return fault_null(machine);
@@ -117,7 +119,9 @@ Array *c_gather(const Call *call, size_t index) {
     bool is_backward = runs_backwards(c_argument_type(call, index));
     for (size_t i = 0; items && i < count; i++, place.offset++) {
         Value *item = &items->items[is_backward ? count - 1 - i : i];
-        if (!reference_load(call->machine, place, item) || !value_copy(call->machine, *item, item))
+        if (!reference_load(call->machine, place, item))
+            return NULL;
+        if (!value_copy(call->machine, *item, item))
             return NULL;
     }
     return items;
@@ -137,22 +141,24 @@ static bool move_by(Call *call) {
     int64_t offset = place.offset + (is_negated ? -distance : distance);
     if (place.object->layout == LAYOUT_SORTED)
         return c_tree_position(call->machine, as_sorted(place), offset, &call->result);
-    return offset == (int32_t)offset
-               ? native_return(call, value_reference(place.object, (int32_t)offset))
-               : fault_outside(call->machine);
+    if (offset == (int32_t)offset)
+        return native_return(call, value_reference(place.object, (int32_t)offset));
+    return fault_outside(call->machine);
 }
 
 // Compares or subtracts two of them.
 static bool relate(Call *call) {
     Operator op = call->site->op;
     Value left, right;
-    if (!c_locate(call->machine, call->arguments[0], &left) ||
-        !c_locate(call->machine, call->arguments[1], &right))
+    if (!c_locate(call->machine, call->arguments[0], &left))
+        return false;
+    if (!c_locate(call->machine, call->arguments[1], &right))
         return false;
     bool are_related =
         left.tag == right.tag && (left.tag == VALUE_NONE || left.object == right.object);
     int64_t distance = left.tag == VALUE_REFERENCE ? (int64_t)left.offset - right.offset : 0;
-    distance = runs_backwards(call->site->left->type) ? -distance : distance;
+    if (runs_backwards(call->site->left->type))
+        distance = -distance;
     if (op == OPERATOR_EQUAL || op == OPERATOR_NOT_EQUAL)
         return native_return(call,
                              value_bool((are_related && distance == 0) == (op == OPERATOR_EQUAL)));
@@ -201,9 +207,14 @@ static bool write_back(Call *call, Value place, const Array *items) {
 static bool sort(Call *call) {
     Value first;
     size_t count = 0;
-    Array *items = c_range(call, 0, &first, &count) ? c_gather(call, 0) : NULL;
-    return items && values_sort(call->machine, items->items, NULL, count, call->count == 3) &&
-           write_back(call, first, items);
+    if (!c_range(call, 0, &first, &count))
+        return false;
+    Array *items = c_gather(call, 0);
+    if (!items)
+        return false;
+    if (!values_sort(call->machine, items->items, NULL, count, call->count == 3))
+        return false;
+    return write_back(call, first, items);
 }
 
 // Puts the items of a range in the order that a vector of their offsets gives.
@@ -214,14 +225,17 @@ static bool permute(Call *call) {
     Array *order = as_array(call->arguments[2]);
     for (size_t i = 0; items && i < count; i++)
         order->items[i] = items->items[order->items[i].integer];
-    return items && write_back(call, first, order);
+    if (!items)
+        return false;
+    return write_back(call, first, order);
 }
 
 // An item that has no value yet may still be swapped.
 static bool swap(Call *call) {
     Value left = call->arguments[0], right = call->arguments[1], kept = reference_peek(left);
-    return reference_store(call->machine, left, reference_peek(right)) &&
-           reference_store(call->machine, right, kept);
+    if (!reference_store(call->machine, left, reference_peek(right)))
+        return false;
+    return reference_store(call->machine, right, kept);
 }
 
 const Builtin C_POSITIONS[] = {

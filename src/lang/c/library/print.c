@@ -51,9 +51,11 @@ static bool pad(Machine *machine, Text *text, const Layout *layout, Text *body) 
     bool fits =
         heap_expect(machine, room, 1) && machine_charge(machine, (room + body->length) / 16);
     const char *bytes = text_string(body);
-    size_t before = layout->is_left           ? body->length
-                    : layout->pads_with_zeros ? strspn(bytes, "+- ")
-                                              : 0;
+    size_t before = 0;
+    if (layout->is_left)
+        before = body->length;
+    else if (layout->pads_with_zeros)
+        before = strspn(bytes, "+- ");
     text_add_bytes(text, bytes, before);
     text_repeat(text, (char[]){layout->pads_with_zeros && !layout->is_left ? '0' : layout->fill, 0},
                 fits ? room : 0);
@@ -63,8 +65,9 @@ static bool pad(Machine *machine, Text *text, const Layout *layout, Text *body) 
 }
 
 static bool check_precision(Machine *machine, int64_t precision) {
-    return precision <= MOST_PRECISION ||
-           machine_stop(machine, STATUS_UNSUPPORTED,
+    if (precision <= MOST_PRECISION)
+        return true;
+    return machine_stop(machine, STATUS_UNSUPPORTED,
                         tr(machine_job(machine), "not supported: a precision above %d"),
                         MOST_PRECISION);
 }
@@ -88,10 +91,14 @@ static void write_by_settings(Text *body, Layout *layout, int64_t format, Value 
     } else if (value.tag == VALUE_BOOL && (format & FORMAT_WORDS)) {
         text_add(body, value.integer ? "true" : "false");
     } else {
-        layout->style = format & FORMAT_HEX     ? "xX"[is_upper]
-                        : format & FORMAT_OCTAL ? 'o'
-                        : type->is_unsigned     ? 'u'
-                                                : 'd';
+        if (format & FORMAT_HEX)
+            layout->style = "xX"[is_upper];
+        else if (format & FORMAT_OCTAL)
+            layout->style = 'o';
+        else if (type->is_unsigned)
+            layout->style = 'u';
+        else
+            layout->style = 'd';
         layout->is_alternate = format & FORMAT_BASE;
         layout->precision = -1;
         bool is_negative = layout->style == 'd' && value.integer < 0;
@@ -117,7 +124,9 @@ static bool insert(Call *call) {
         return false;
     write_by_settings(&body, &layout, format, call->arguments[1], type);
     settings[SETTING_WIDTH] = 0;
-    return pad(call->machine, &text, &layout, &body) && c_put_bytes(call->machine, stream, &text);
+    if (!pad(call->machine, &text, &layout, &body))
+        return false;
+    return c_put_bytes(call->machine, stream, &text);
 }
 
 // printf.
@@ -163,20 +172,24 @@ static bool read_layout(Printer *printer, Layout *layout, int *bits) {
         layout->is_left |= flag == '-';
         layout->is_alternate |= flag == '#';
         layout->pads_with_zeros |= flag == '0';
-        layout->sign = flag == '+' || (flag == ' ' && !layout->sign) ? flag : layout->sign;
+        if (flag == '+' || (flag == ' ' && !layout->sign))
+            layout->sign = flag;
     }
-    if (!read_count(printer, &layout->width) ||
-        (accept(printer, '.') && !read_count(printer, &layout->precision)))
+    if (!read_count(printer, &layout->width))
+        return false;
+    if (accept(printer, '.') && !read_count(printer, &layout->precision))
         return false;
     layout->is_left |= layout->width < 0;
-    layout->width = layout->width < 0 ? -layout->width : layout->width;
+    if (layout->width < 0)
+        layout->width = -layout->width;
     for (*bits = 32; accept(printer, 'h') && *bits > 8;)
         *bits /= 2;
     while (accept(printer, 'l') || accept(printer, 'L') || accept(printer, 'z') ||
            (accept(printer, 'I') && accept(printer, '6') && accept(printer, '4')))
         *bits = 64;
     layout->style = printer->next < printer->end ? (char)*printer->next++ : '?';
-    layout->style = layout->style == 'i' ? 'd' : layout->style;
+    if (layout->style == 'i')
+        layout->style = 'd';
     return check_precision(printer->call->machine, layout->style == 's' ? 0 : layout->precision);
 }
 
@@ -227,7 +240,8 @@ static bool convert(Printer *printer, Text *text) {
     } else if (layout.style == 'c') {
         text_add_bytes(&body, &(char){(char)value.integer}, 1);
     } else if (wants_real) {
-        layout.style = layout.style == 'F' ? 'f' : layout.style;
+        if (layout.style == 'F')
+            layout.style = 'f';
         write_real(&body, &layout, value);
     } else {
         uint64_t magnitude = bits_of(value, bits);
@@ -244,13 +258,18 @@ static bool deliver(Call *call, Text *text) {
     Value target =
         call->native->variant ? call->arguments[0] : value_object(stream_output(machine));
     call->result = value_integer((int64_t)text->length);
-    if (target.tag != VALUE_REFERENCE)
-        return c_check_stream(machine, target) && c_put_bytes(machine, as_stream(target), text);
+    if (target.tag != VALUE_REFERENCE) {
+        if (!c_check_stream(machine, target))
+            return false;
+        return c_put_bytes(machine, as_stream(target), text);
+    }
     String *string = string_new(machine, text->length);
     for (size_t i = 0; string && i < text->length; i++)
         string->chars[string->count++] = (uint8_t)text->bytes[i];
     text_free(text);
-    return string && c_put_string(machine, target, string);
+    if (!string)
+        return false;
+    return c_put_string(machine, target, string);
 }
 
 // The variant is the place of the format among the arguments.
@@ -274,17 +293,18 @@ static bool print_formatted(Call *call) {
 static bool put(Call *call) {
     Text text = {.job = machine_job(call->machine)};
     size_t which = call->count == 2 && value_is(call->arguments[0], &stream_class);
-    Value item = call->arguments[which], stream = call->count == 2
-                                                      ? call->arguments[!which]
-                                                      : value_object(stream_output(call->machine));
+    Value item = call->arguments[which];
+    Value stream =
+        call->count == 2 ? call->arguments[!which] : value_object(stream_output(call->machine));
     if (value_is_string(item))
         c_add_bytes(&text, as_string(item));
     else
         text_add_bytes(&text, &(char){(char)item.integer}, 1);
     text_add(&text, call->native->variant ? "\n" : "");
     call->result = value_integer(value_is_string(item) ? (int64_t)text.length : item.integer);
-    return c_check_stream(call->machine, stream) &&
-           c_put_bytes(call->machine, as_stream(stream), &text);
+    if (!c_check_stream(call->machine, stream))
+        return false;
+    return c_put_bytes(call->machine, as_stream(stream), &text);
 }
 
 const Builtin C_PRINTERS[] = {

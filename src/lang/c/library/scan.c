@@ -18,8 +18,9 @@ static bool take_if(Reading *reading, const char *bytes, bool is_among) {
     if (byte == STREAM_END || (byte && strchr(bytes, byte)) != is_among)
         return false;
     reading->room--;
-    return c_get_byte(reading->machine, reading->stream) != STREAM_END &&
-           string_push(reading->machine, reading->taken, (uint32_t)byte);
+    if (c_get_byte(reading->machine, reading->stream) == STREAM_END)
+        return false;
+    return string_push(reading->machine, reading->taken, (uint32_t)byte);
 }
 
 static size_t take_run(Reading *reading, const char *bytes, bool is_among) {
@@ -77,7 +78,11 @@ static bool read_number(Reading *reading, const Type *type, int base, Value *val
         (number.tag != VALUE_INTEGER || (uint64_t)number.integer > 1))
         return fault_input_format(reading->machine, tr(text.job, "0 or 1"),
                                   value_object(reading->taken));
-    return is_sound && (!digits || number_convert(reading->machine, type, number, value));
+    if (!is_sound)
+        return false;
+    if (!digits)
+        return true;
+    return number_convert(reading->machine, type, number, value);
 }
 
 static bool read_value(Reading *reading, const Type *type, int base, Value *value) {
@@ -85,12 +90,15 @@ static bool read_value(Reading *reading, const Type *type, int base, Value *valu
     *value = value_unset();
     if (!reading->taken)
         return false;
-    if (type->kind == TYPE_CHAR)
-        *value = take_if(reading, "", false) ? value_char(reading->taken->chars[0]) : *value;
-    else if (!c_is_number(type))
-        *value = take_run(reading, SPACES, false) ? value_object(reading->taken) : *value;
-    else
+    if (type->kind == TYPE_CHAR) {
+        if (take_if(reading, "", false))
+            *value = value_char(reading->taken->chars[0]);
+    } else if (!c_is_number(type)) {
+        if (take_run(reading, SPACES, false))
+            *value = value_object(reading->taken);
+    } else {
         return read_number(reading, type, base, value);
+    }
     return true;
 }
 
@@ -110,11 +118,10 @@ static bool excuse_failure(const Call *call, Stream *stream, const Type *type) {
     Value word;
     if (!stream_read_word(machine, stream, &word))
         return false;
-    return word.tag == VALUE_NONE
-               ? fault_input_ended(machine)
-               : fault_input_format(
-                     machine, c_is_real(type) ? tr(job, "a number") : tr(job, "a whole number"),
-                     word);
+    if (word.tag == VALUE_NONE)
+        return fault_input_ended(machine);
+    return fault_input_format(
+        machine, c_is_real(type) ? tr(job, "a number") : tr(job, "a whole number"), word);
 }
 
 // The second argument only has the type to read.
@@ -138,18 +145,26 @@ static bool extract(Call *call) {
     if (value.tag != VALUE_UNSET)
         return array_push(call->machine, parked, value);
     settings[SETTING_STATE] |= STATE_FAILED;
-    return excuse_failure(call, stream, type) &&
-           (had_ended || (value_default(call->machine, type, true, &value) &&
-                          array_push(call->machine, parked, value)));
+    if (!excuse_failure(call, stream, type))
+        return false;
+    if (had_ended)
+        return true;
+    if (!value_default(call->machine, type, true, &value))
+        return false;
+    return array_push(call->machine, parked, value);
 }
 
 static bool extract_byte(Call *call) {
     Stream *stream = as_stream(call->arguments[0]);
     Array *parked = open_parking(call->machine);
     int byte = c_get_byte(call->machine, stream);
-    stream_settings(stream)[SETTING_STATE] |= byte == STREAM_END ? STATE_FAILED : 0;
-    return parked &&
-           (byte == STREAM_END || array_push(call->machine, parked, value_char((uint32_t)byte)));
+    if (byte == STREAM_END)
+        stream_settings(stream)[SETTING_STATE] |= STATE_FAILED;
+    if (!parked)
+        return false;
+    if (byte == STREAM_END)
+        return true;
+    return array_push(call->machine, parked, value_char((uint32_t)byte));
 }
 
 static bool read_line(Call *call) {
@@ -194,7 +209,8 @@ static bool read_set(Scan *scan, Reading *reading, Value *value) {
         for (int byte = (uint8_t)*scan->format;
              byte <= (uint8_t)scan->format[is_range ? 2 : 0] && count < 256; byte++)
             members[count++] = (char)byte;
-        scan->format += is_range ? 2 : 0;
+        if (is_range)
+            scan->format += 2;
     }
     scan->format += *scan->format != 0;
     reading->taken = string_new(reading->machine, 0);
@@ -206,9 +222,14 @@ static bool read_set(Scan *scan, Reading *reading, Value *value) {
 static const Type *type_for(char style, size_t longs, bool is_short) {
     if (strchr("fegFEG", style))
         return longs ? &c_double : &c_float;
-    if (strchr("diuxXo", style))
-        return longs ? &c_long : is_short ? &c_short : &c_int;
-    return style == 'c' ? &c_char : strchr("s[", style) ? &c_string : NULL;
+    if (strchr("diuxXo", style)) {
+        if (longs)
+            return &c_long;
+        return is_short ? &c_short : &c_int;
+    }
+    if (style == 'c')
+        return &c_char;
+    return strchr("s[", style) ? &c_string : NULL;
 }
 
 static int base_for(char style) {
@@ -230,7 +251,8 @@ static bool convert(Scan *scan, const Type **wanted) {
     for (scan->format += !is_kept;
          *scan->format >= '0' && *scan->format <= '9' && reading.room < INT32_MAX;)
         reading.room = reading.room * 10 + (*scan->format++ - '0');
-    reading.room = reading.room ? reading.room : INT64_MAX;
+    if (!reading.room)
+        reading.room = INT64_MAX;
     size_t modifiers = strspn(scan->format, "lLzhI64");
     bool is_short = *scan->format == 'h';
     scan->format += modifiers;
@@ -240,9 +262,11 @@ static bool convert(Scan *scan, const Type **wanted) {
     if (!type)
         return machine_stop(machine, STATUS_UNSUPPORTED,
                             tr(job, "not supported: this format of scanf"));
-    const Type *given = !is_kept                       ? type
-                        : argument < scan->call->count ? c_argument_type(scan->call, argument)
-                                                       : &c_void;
+    const Type *given = &c_void;
+    if (!is_kept)
+        given = type;
+    else if (argument < scan->call->count)
+        given = c_argument_type(scan->call, argument);
     if (given->kind != type->kind || given->bits != type->bits) {
         fault(machine, FAULT_TYPE, tr(job, "the format reads %s, but its argument is %s"),
               type->name, given->name);
@@ -258,7 +282,9 @@ static bool convert(Scan *scan, const Type **wanted) {
                        : read_value(&reading, given, base_for(style), &value)))
         return false;
     *wanted = value.tag == VALUE_UNSET ? type : NULL;
-    return *wanted || !is_kept || array_push(machine, scan->parked, value);
+    if (*wanted || !is_kept)
+        return true;
+    return array_push(machine, scan->parked, value);
 }
 
 // The arguments: a stream or a string, the format, and one value of each type to read.
@@ -285,8 +311,10 @@ static bool scan_formatted(Call *call) {
             scan.format += c_get_byte(machine, scan.stream) == '%';
     }
     text_free(&format);
-    if (!is_sound || (wanted && c_is_number(wanted) && wanted != &c_char &&
-                      !excuse_failure(call, scan.stream, wanted)))
+    if (!is_sound)
+        return false;
+    if (wanted && c_is_number(wanted) && wanted != &c_char &&
+        !excuse_failure(call, scan.stream, wanted))
         return false;
     bool has_nothing =
         wanted && scan.parked->count == 0 && c_peek_byte(machine, scan.stream) == STREAM_END;
@@ -315,8 +343,8 @@ static bool read_byte(Call *call) {
 }
 
 static bool ignore(Call *call) {
-    int64_t count = call->count > 1 ? call->arguments[1].integer : 1,
-            last = call->count > 2 ? call->arguments[2].integer : STREAM_END;
+    int64_t count = call->count > 1 ? call->arguments[1].integer : 1;
+    int64_t last = call->count > 2 ? call->arguments[2].integer : STREAM_END;
     for (int byte = STREAM_END - 1; count > 0 && byte != last && byte != STREAM_END; count--)
         byte = c_get_byte(call->machine, as_stream(call->arguments[0]));
     return native_return(call, call->arguments[0]);

@@ -12,10 +12,11 @@ static bool splice(Machine *machine, Value container, size_t start, size_t remov
     if (value_is_array(container))
         return array_splice(machine, as_array(container), start, removed, items, count);
     String *chars = string_new(machine, count);
-    for (size_t i = 0; chars && i < count; i++)
+    if (!chars)
+        return false;
+    for (size_t i = 0; i < count; i++)
         chars->chars[i] = (uint8_t)items[i].integer;
-    return chars &&
-           string_splice(machine, as_string(container), start, removed, chars->chars, count);
+    return string_splice(machine, as_string(container), start, removed, chars->chars, count);
 }
 
 static bool splice_copies(Machine *machine, Value container, size_t start, size_t removed,
@@ -24,13 +25,15 @@ static bool splice_copies(Machine *machine, Value container, size_t start, size_
         return fault(machine, FAULT_VALUE,
                      tr(machine_job(machine), "a container cannot have a negative size (%lld)"),
                      (long long)count.integer);
-    Array *copies = heap_expect(machine, (uint64_t)count.integer, sizeof(Value))
-                        ? array_new(machine, &array_class, (size_t)count.integer)
-                        : NULL;
-    for (size_t i = 0; copies && i < copies->count; i++)
+    if (!heap_expect(machine, (uint64_t)count.integer, sizeof(Value)))
+        return false;
+    Array *copies = array_new(machine, &array_class, (size_t)count.integer);
+    if (!copies)
+        return false;
+    for (size_t i = 0; i < copies->count; i++)
         if (!value_copy(machine, item, &copies->items[i]))
             return false;
-    return copies && splice(machine, container, start, removed, copies->items, copies->count);
+    return splice(machine, container, start, removed, copies->items, copies->count);
 }
 
 static bool size(Call *call) {
@@ -51,9 +54,9 @@ static bool push(Call *call) {
     Value container = call->arguments[0], item = call->arguments[1];
     if (call->native->variant == FRONT)
         return splice(call->machine, container, 0, 0, &item, 1);
-    return value_is_array(container)
-               ? array_push(call->machine, as_array(container), item)
-               : string_push(call->machine, as_string(container), (uint32_t)item.integer);
+    if (value_is_array(container))
+        return array_push(call->machine, as_array(container), item);
+    return string_push(call->machine, as_string(container), (uint32_t)item.integer);
 }
 
 static bool find_end(const Call *call, size_t *offset) {
@@ -68,13 +71,16 @@ static bool find_end(const Call *call, size_t *offset) {
 
 static bool pop(Call *call) {
     size_t offset;
-    return find_end(call, &offset) && splice(call->machine, call->arguments[0], offset, 1, NULL, 0);
+    if (!find_end(call, &offset))
+        return false;
+    return splice(call->machine, call->arguments[0], offset, 1, NULL, 0);
 }
 
 static bool end_item(Call *call) {
     size_t offset;
-    return find_end(call, &offset) &&
-           native_return(call, value_reference(call->arguments[0].object, (int32_t)offset));
+    if (!find_end(call, &offset))
+        return false;
+    return native_return(call, value_reference(call->arguments[0].object, (int32_t)offset));
 }
 
 static bool item_at(Call *call) {
@@ -83,9 +89,9 @@ static bool item_at(Call *call) {
     size_t count = size_of(container);
     if ((uint64_t)index == count && call->native->variant) // the zero after a string
         return reference_new(call->machine, value_char(0), &call->result);
-    return (uint64_t)index < count
-               ? native_return(call, value_reference(container.object, (int32_t)index))
-               : fault_index(call->machine, container, index, 0, count);
+    if ((uint64_t)index < count)
+        return native_return(call, value_reference(container.object, (int32_t)index));
+    return fault_index(call->machine, container, index, 0, count);
 }
 
 static bool resize(Call *call) {
@@ -106,8 +112,10 @@ static bool assign_copies(Call *call) {
 static bool assign_range(Call *call) {
     const Array *items = c_gather(call, 1);
     call->result = call->arguments[0];
-    return items && splice(call->machine, call->result, 0, size_of(call->result), items->items,
-                           items->count);
+    if (!items)
+        return false;
+    return splice(call->machine, call->result, 0, size_of(call->result), items->items,
+                  items->count);
 }
 
 static bool collect(Call *call) {
@@ -123,29 +131,37 @@ static bool find_gap(Call *call, size_t room_after, size_t *offset) {
     call->result = position;
     if (position.tag != VALUE_REFERENCE || position.object != container.object)
         return fault_unrelated_pointers(call->machine);
-    return (position.offset >= 0 && *offset + room_after <= size_of(container)) ||
-           fault_index(call->machine, container, position.offset, 0, size_of(container));
+    if (position.offset >= 0 && *offset + room_after <= size_of(container))
+        return true;
+    return fault_index(call->machine, container, position.offset, 0, size_of(container));
 }
 
 static bool insert_copies(Call *call) {
     size_t offset;
     Value count = call->count == 4 ? call->arguments[2] : value_integer(1);
-    return find_gap(call, 0, &offset) && splice_copies(call->machine, call->arguments[0], offset, 0,
-                                                       call->arguments[call->count - 1], count);
+    if (!find_gap(call, 0, &offset))
+        return false;
+    return splice_copies(call->machine, call->arguments[0], offset, 0,
+                         call->arguments[call->count - 1], count);
 }
 
 static bool insert_range(Call *call) {
     size_t offset;
-    const Array *items = find_gap(call, 0, &offset) ? c_gather(call, 2) : NULL;
-    return items &&
-           splice(call->machine, call->arguments[0], offset, 0, items->items, items->count);
+    if (!find_gap(call, 0, &offset))
+        return false;
+    const Array *items = c_gather(call, 2);
+    if (!items)
+        return false;
+    return splice(call->machine, call->arguments[0], offset, 0, items->items, items->count);
 }
 
 static bool erase(Call *call) {
     size_t offset, count = 1;
-    return (call->count == 2 || c_range(call, 1, &(Value){0}, &count)) &&
-           find_gap(call, count, &offset) &&
-           splice(call->machine, call->arguments[0], offset, count, NULL, 0);
+    if (call->count != 2 && !c_range(call, 1, &(Value){0}, &count))
+        return false;
+    if (!find_gap(call, count, &offset))
+        return false;
+    return splice(call->machine, call->arguments[0], offset, count, NULL, 0);
 }
 
 static bool do_nothing(Call *call) {

@@ -5,7 +5,9 @@
 #include "lang/c/library/builtin.h"
 
 bool c_check_stream(Machine *machine, Value stream) {
-    return stream.tag == VALUE_OBJECT || fault_null(machine);
+    if (stream.tag == VALUE_OBJECT)
+        return true;
+    return fault_null(machine);
 }
 
 // The bytes of a character wait in a setting, the first of them lowest.
@@ -17,9 +19,9 @@ int c_peek_byte(Machine *machine, Stream *stream) {
     char bytes[UTF8_MAX];
     if (character == STREAM_END)
         settings[SETTING_STATE] |= STATE_ENDED;
-    return character < 0x80                          ? character
-           : utf8_encode((uint32_t)character, bytes) ? (uint8_t)bytes[0]
-                                                     : 0;
+    if (character < 0x80)
+        return character;
+    return utf8_encode((uint32_t)character, bytes) ? (uint8_t)bytes[0] : 0;
 }
 
 int c_get_byte(Machine *machine, Stream *stream) {
@@ -101,7 +103,9 @@ static bool standard_stream(Call *call) {
         return native_return_object(
             call, (call->native->variant == INPUT ? stream_input : stream_output)(machine));
     String *text = string_new(machine, 0);
-    return text && native_return_object(call, stream_over(machine, text));
+    if (!text)
+        return false;
+    return native_return_object(call, stream_over(machine, text));
 }
 
 // A program that tests its streams is left to find out for itself that a file is missing.
@@ -131,7 +135,9 @@ static bool set_text(Call *call) {
     Stream *source = text ? stream_over(call->machine, text) : NULL;
     if (source)
         stream_adopt(as_stream(call->arguments[0]), source);
-    return source && native_return(call, call->arguments[0]);
+    if (!source)
+        return false;
+    return native_return(call, call->arguments[0]);
 }
 
 static bool get_text(Call *call) {
@@ -147,8 +153,8 @@ static bool get_text(Call *call) {
 
 static bool open_stream(Call *call) {
     Stream *stream = as_stream(call->arguments[0]), *file;
-    int64_t own = c_argument_type(call, 0)->low,
-            mode = call->count > 2 ? call->arguments[2].integer : 0;
+    int64_t own = c_argument_type(call, 0)->low;
+    int64_t mode = call->count > 2 ? call->arguments[2].integer : 0;
     if (own == MODE_STRING)
         return set_text(call);
     // An fstream with no mode opens only a file that exists, so it is taken to be for reading.
@@ -198,7 +204,8 @@ static bool state(Call *call) {
     bool has_failed = *bits & STATE_FAILED;
     bool answers[] = {
         !has_failed, has_failed, *bits == 0, *bits & STATE_ENDED, stream_is_file(stream), false};
-    *bits = call->native->variant == CLEAR ? 0 : *bits;
+    if (call->native->variant == CLEAR)
+        *bits = 0;
     return native_return(call, value_bool(answers[call->native->variant]));
 }
 

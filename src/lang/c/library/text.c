@@ -10,11 +10,15 @@
 String *c_string_at(Machine *machine, Value pointer) {
     String *string = string_new(machine, 0);
     for (Value byte; string; pointer.offset++) {
-        if (!reference_load(machine, pointer, &byte) ||
-            (byte.integer && !string_push(machine, string, (uint32_t)byte.integer)))
+        if (!reference_load(machine, pointer, &byte))
             return NULL;
-        if (byte.integer == 0)
-            return machine_charge(machine, string->count / 16) ? string : NULL;
+        if (byte.integer && !string_push(machine, string, (uint32_t)byte.integer))
+            return NULL;
+        if (byte.integer == 0) {
+            if (!machine_charge(machine, string->count / 16))
+                return NULL;
+            return string;
+        }
     }
     return NULL;
 }
@@ -70,8 +74,11 @@ static bool string_at(Call *call) {
 static bool chars(Call *call) {
     const String *string = as_string(call->arguments[0]);
     Array *array = array_new(call->machine, &array_class, string->count + 1);
-    return array && native_return(call, value_reference(array, 0)) &&
-           c_put_string(call->machine, call->result, string);
+    if (!array)
+        return false;
+    if (!native_return(call, value_reference(array, 0)))
+        return false;
+    return c_put_string(call->machine, call->result, string);
 }
 
 static bool put_string(Call *call) {
@@ -111,12 +118,14 @@ static bool compare(Call *call) {
         i++;
     if (call->native->variant && (i == left->count || i == right->count))
         return native_return(call, value_integer((int64_t)left->count - (int64_t)right->count));
-    int64_t first = i < left->count ? left->chars[i] : 0,
-            second = i < right->count ? right->chars[i] : 0;
+    int64_t first = i < left->count ? left->chars[i] : 0;
+    int64_t second = i < right->count ? right->chars[i] : 0;
     // gcc compares two literals itself, and then gives only the sign.
     bool is_folded = !call->native->variant && is_literal(call, 0) && is_literal(call, 1);
     int64_t order = is_folded ? (first > second) - (first < second) : first - second;
-    return machine_charge(call->machine, i / 16) && native_return(call, value_integer(order));
+    if (!machine_charge(call->machine, i / 16))
+        return false;
+    return native_return(call, value_integer(order));
 }
 
 // Reads a position and a length, either of which may be left out, from the second argument on.
@@ -133,11 +142,12 @@ static bool find_part(const Call *call, size_t given, size_t *start, size_t *cou
 
 static bool substring(Call *call) {
     size_t start = 0, count = 0;
-    return find_part(call, call->count - 1, &start, &count) &&
-           native_return_object(
-               call, string_from_chars(call->machine,
-                                       count ? as_string(call->arguments[0])->chars + start : NULL,
-                                       count));
+    if (!find_part(call, call->count - 1, &start, &count))
+        return false;
+    return native_return_object(
+        call,
+        string_from_chars(call->machine,
+                          count ? as_string(call->arguments[0])->chars + start : NULL, count));
 }
 
 enum { ERASE, INSERT, REPLACE };
@@ -148,8 +158,9 @@ static bool edit(Call *call) {
         kind == ERASE ? &(String){0} : as_string(call->arguments[call->count - 1]);
     size_t start = 0, count = 0;
     call->result = call->arguments[0];
-    return find_part(call, call->count - 1 - (kind != ERASE), &start, &count) &&
-           string_splice(call->machine, as_string(call->result), start, kind == INSERT ? 0 : count,
+    if (!find_part(call, call->count - 1 - (kind != ERASE), &start, &count))
+        return false;
+    return string_splice(call->machine, as_string(call->result), start, kind == INSERT ? 0 : count,
                          added->chars, added->count);
 }
 
@@ -172,18 +183,25 @@ static bool find(Call *call) {
     const String *string = as_string(call->arguments[0]);
     const String *part =
         wanted.tag == VALUE_CHAR ? &(String){.chars = &code, .count = 1} : as_string(wanted);
-    uint64_t position = call->count > 2   ? (uint64_t)call->arguments[2].integer
-                        : how & BACKWARDS ? UINT64_MAX
-                                          : 0;
+    uint64_t position = 0;
+    if (call->count > 2)
+        position = (uint64_t)call->arguments[2].integer;
+    else if (how & BACKWARDS)
+        position = UINT64_MAX;
     size_t from = position <= string->count ? (size_t)position : string->count + !(how & BACKWARDS);
     size_t found = how > BACKWARDS ? find_member(string, part, from, how)
                                    : (how ? string_find_last : string_find)(string, part->chars,
                                                                             part->count, from);
-    size_t scanned = found == STRING_NOT_FOUND ? string->count
-                     : found > from            ? found - from
-                                               : from - found;
-    return machine_charge(call->machine, scanned / 16) &&
-           native_return(call, value_unsigned(found == STRING_NOT_FOUND ? UINT64_MAX : found));
+    size_t scanned;
+    if (found == STRING_NOT_FOUND)
+        scanned = string->count;
+    else if (found > from)
+        scanned = found - from;
+    else
+        scanned = from - found;
+    if (!machine_charge(call->machine, scanned / 16))
+        return false;
+    return native_return(call, value_unsigned(found == STRING_NOT_FOUND ? UINT64_MAX : found));
 }
 
 static bool to_string(Call *call) {
@@ -228,9 +246,9 @@ static bool parse_number(Call *call) {
         return machine_stop(
             call->machine, STATUS_UNSUPPORTED,
             tr(machine_job(call->machine), "not supported: asking where a number ends"));
-    return has_number || !call->native->variant
-               ? number_convert(call->machine, call->site->type, number, &call->result)
-               : fault_not_number(call);
+    if (has_number || !call->native->variant)
+        return number_convert(call->machine, call->site->type, number, &call->result);
+    return fault_not_number(call);
 }
 
 #define FINDER(name, how)                                                                          \

@@ -10,7 +10,9 @@ static bool find_ranks(Machine *machine, const Sorted *tree, Value key, Ranks *r
     if (!sorted_lower_bound(machine, tree, key, &ranks->first, &is_found))
         return false;
     ranks->after = ranks->first;
-    return !is_found || sorted_upper_bound(machine, tree, key, &ranks->after);
+    if (!is_found)
+        return true;
+    return sorted_upper_bound(machine, tree, key, &ranks->after);
 }
 
 static bool make_tree(Call *call) {
@@ -30,28 +32,33 @@ static bool add(const Call *call, Value item, Ranks *ranks) {
         return false;
     if (variety == C_MULTISET)
         ranks->first = ranks->after;
-    return ranks->after > ranks->first || sorted_insert(call->machine, tree, ranks->first, item);
+    if (ranks->after > ranks->first)
+        return true;
+    return sorted_insert(call->machine, tree, ranks->first, item);
 }
 
 static bool insert(Call *call) {
     Ranks ranks;
     Value parts[2];
-    if (!add(call, call->arguments[1], &ranks) ||
-        !c_tree_position(call->machine, as_sorted(call->arguments[0]), (int64_t)ranks.first,
+    if (!add(call, call->arguments[1], &ranks))
+        return false;
+    if (!c_tree_position(call->machine, as_sorted(call->arguments[0]), (int64_t)ranks.first,
                          &parts[0]))
         return false;
     parts[1] = value_bool(ranks.first == ranks.after);
-    return call->site->type->variety == C_ITERATOR
-               ? native_return(call, parts[0])
-               : native_return_object(call, array_from(call->machine, &record_class, parts, 2));
+    if (call->site->type->variety == C_ITERATOR)
+        return native_return(call, parts[0]);
+    return native_return_object(call, array_from(call->machine, &record_class, parts, 2));
 }
 
 static bool insert_many(Call *call) {
     const Array *items = call->count == 3 ? c_gather(call, 1) : as_array(call->arguments[1]);
-    for (size_t i = 0; items && i < items->count; i++)
+    if (!items)
+        return false;
+    for (size_t i = 0; i < items->count; i++)
         if (!machine_charge(call->machine, 1) || !add(call, items->items[i], &(Ranks){0}))
             return false;
-    return items && native_return(call, call->arguments[0]);
+    return native_return(call, call->arguments[0]);
 }
 
 enum { FIND, COUNT, CONTAINS, LOWER_BOUND, UPPER_BOUND, AT, ERASE };
@@ -71,8 +78,9 @@ static bool look_up(Call *call) {
     case UPPER_BOUND: return c_tree_position(machine, tree, (int64_t)ranks.after, &call->result);
     case CONTAINS: return native_return(call, value_bool(count > 0));
     case AT:
-        return count ? native_return(call, value_reference(sorted_at(tree, ranks.first).object, 1))
-                     : fault_key(machine, call->arguments[1]);
+        if (count)
+            return native_return(call, value_reference(sorted_at(tree, ranks.first).object, 1));
+        return fault_key(machine, call->arguments[1]);
     case ERASE:
         for (size_t i = 0; i < count; i++)
             sorted_remove(tree, ranks.first);
@@ -93,9 +101,13 @@ static bool slot(Call *call) {
     if (is_found)
         return native_return(call, value_reference(sorted_at(tree, rank).object, 1));
     Array *item = array_from(machine, &record_class, call->arguments + 1, 2);
-    return item && value_copy(machine, item->items[0], &item->items[0]) &&
-           sorted_insert(machine, tree, rank, value_object(item)) &&
-           native_return(call, value_reference(item, 1));
+    if (!item)
+        return false;
+    if (!value_copy(machine, item->items[0], &item->items[0]))
+        return false;
+    if (!sorted_insert(machine, tree, rank, value_object(item)))
+        return false;
+    return native_return(call, value_reference(item, 1));
 }
 
 static bool erase_at(Call *call) {

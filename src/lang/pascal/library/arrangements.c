@@ -17,8 +17,9 @@ static bool add_choice(const Call *call, const Array *items, const Array *places
         else if (!string_push(machine, word, (uint32_t)item.integer))
             return false;
     }
-    return (word || row) &&
-           array_push(machine, as_array(call->result), value_object(row ? (void *)row : word));
+    if (!word && !row)
+        return false;
+    return array_push(machine, as_array(call->result), value_object(row ? (void *)row : word));
 }
 
 static bool may_stand(const Array *places, size_t depth, Arrangement kind) {
@@ -34,8 +35,8 @@ static bool arrange(Call *call) {
     const Array *items = pascal_items(call, 0);
     if (!items || !native_return_object(call, array_new(machine, &array_class, 0)))
         return false;
-    int64_t count = (int64_t)items->count,
-            length = call->count > 1 ? call->arguments[1].integer : count;
+    int64_t count = (int64_t)items->count;
+    int64_t length = call->count > 1 ? call->arguments[1].integer : count;
     if (length < 1 || (call->native->variant == COMBINATIONS && length > count))
         return machine_stop(machine, STATUS_UNSUPPORTED,
                             tr(machine_job(machine), "not supported: choosing %lld items of %lld"),

@@ -6,10 +6,12 @@ static const ObjectClass BUILDER = {"StringBuilder", LAYOUT_STRING, .copy = pasc
 static bool insert_text(Call *call, size_t position, size_t argument) {
     Text text = {.job = machine_job(call->machine)};
     Value added;
-    return pascal_to_string(call->machine, call->arguments[argument],
-                            pascal_argument_type(call, argument), &text) &&
-           string_take_text(call->machine, &text, &added) &&
-           string_splice(call->machine, as_string(call->result), position, 0,
+    if (!pascal_to_string(call->machine, call->arguments[argument],
+                          pascal_argument_type(call, argument), &text))
+        return false;
+    if (!string_take_text(call->machine, &text, &added))
+        return false;
+    return string_splice(call->machine, as_string(call->result), position, 0,
                          as_string(added)->chars, as_string(added)->count);
 }
 
@@ -17,7 +19,9 @@ static bool make(Call *call) {
     if (!native_return_object(call, string_new(call->machine, 0)))
         return false;
     call->result.object->class = &BUILDER;
-    return call->count == 0 || insert_text(call, 0, 0);
+    if (call->count == 0)
+        return true;
+    return insert_text(call, 0, 0);
 }
 
 enum { APPEND, APPEND_LINE, INSERT, REMOVE, REPLACE, CLEAR, LENGTH };
@@ -40,20 +44,24 @@ static bool edit(Call *call) {
     switch (call->native->variant) {
     case APPEND: return insert_text(call, builder->count, 1);
     case APPEND_LINE:
-        return (call->count == 1 || insert_text(call, builder->count, 1)) &&
-               string_push(machine, builder, '\n');
+        if (call->count != 1 && !insert_text(call, builder->count, 1))
+            return false;
+        return string_push(machine, builder, '\n');
     case INSERT:
-        return check_part(call, (uint64_t)given[0].integer, 0) &&
-               insert_text(call, (size_t)given[0].integer, 2);
+        if (!check_part(call, (uint64_t)given[0].integer, 0))
+            return false;
+        return insert_text(call, (size_t)given[0].integer, 2);
     case REMOVE:
-        return check_part(call, (uint64_t)given[0].integer, (uint64_t)given[1].integer) &&
-               string_splice(machine, builder, (size_t)given[0].integer, (size_t)given[1].integer,
+        if (!check_part(call, (uint64_t)given[0].integer, (uint64_t)given[1].integer))
+            return false;
+        return string_splice(machine, builder, (size_t)given[0].integer, (size_t)given[1].integer,
                              NULL, 0);
     case REPLACE: {
         const String *fresh =
             pascal_replaced(machine, builder, as_string(given[0]), as_string(given[1]), INT64_MAX);
-        return fresh &&
-               string_splice(machine, builder, 0, builder->count, fresh->chars, fresh->count);
+        if (!fresh)
+            return false;
+        return string_splice(machine, builder, 0, builder->count, fresh->chars, fresh->count);
     }
     case CLEAR: return string_splice(machine, builder, 0, builder->count, NULL, 0);
     default: return native_return(call, value_integer((int64_t)builder->count));

@@ -5,14 +5,19 @@
 static bool call_cached(Call *call) {
     HashTable *results = as_table(call->arguments[0]);
     Value *key = &call->locals[0];
-    if (call->state > 0)
-        return table_set(call->machine, results, *key, call->received) &&
-               value_copy(call->machine, call->received, &call->result);
+    if (call->state > 0) {
+        if (!table_set(call->machine, results, *key, call->received))
+            return false;
+        return value_copy(call->machine, call->received, &call->result);
+    }
     *key =
         value_object(array_from(call->machine, &tuple_class, call->arguments + 1, call->count - 1));
     Entry *entry;
-    if (!key->object || !value_copy(call->machine, *key, key) ||
-        !table_find(call->machine, results, *key, &entry))
+    if (!key->object)
+        return false;
+    if (!value_copy(call->machine, *key, key))
+        return false;
+    if (!table_find(call->machine, results, *key, &entry))
         return false;
     if (entry)
         return value_copy(call->machine, entry->value, &call->result);

@@ -73,7 +73,8 @@ static bool resize(const Call *call, const Type *type, size_t first, Value old, 
     Array *array = pascal_new_array(call->machine, type, call->arguments[first].integer);
     for (size_t i = 0; array && i < array->count; i++) {
         Value *item = &array->items[i];
-        *item = value_is_array(old) && i < as_array(old)->count ? as_array(old)->items[i] : *item;
+        if (value_is_array(old) && i < as_array(old)->count)
+            *item = as_array(old)->items[i];
         if (first + 1 < call->count
                 ? !resize(call, type->element, first + 1, *item, item)
                 : !type->element->is_shared && !value_copy(call->machine, *item, item))
@@ -89,9 +90,11 @@ static bool make_new(Call *call) {
 
 static bool set_length(Call *call) {
     Value held = reference_peek(call->arguments[0]);
-    if (!value_is_string(held))
-        return resize(call, pascal_argument_type(call, 0)->element, 1, held, &held) &&
-               reference_store(call->machine, call->arguments[0], held);
+    if (!value_is_string(held)) {
+        if (!resize(call, pascal_argument_type(call, 0)->element, 1, held, &held))
+            return false;
+        return reference_store(call->machine, call->arguments[0], held);
+    }
     String *string = as_string(held);
     size_t wanted = call->arguments[1].integer > 0 ? (size_t)call->arguments[1].integer : 0;
     while (string->count < wanted)
@@ -129,10 +132,12 @@ static Value random_item(const Call *call, const Value *bounds, bool is_real) {
     Random *random = machine_random(call->machine);
     size_t given = (size_t)(call->arguments + call->count - bounds);
     if (is_real) {
-        double low = given ? bounds[0].real : 0, high = given ? bounds[1].real : 10;
+        double low = given ? bounds[0].real : 0;
+        double high = given ? bounds[1].real : 10;
         return value_real(rint(100 * (low + random_real(random) * (high - low))) / 100);
     }
-    int64_t low = given > 0 ? bounds[0].integer : 0, high = given > 1 ? bounds[1].integer : 100;
+    int64_t low = given > 0 ? bounds[0].integer : 0;
+    int64_t high = given > 1 ? bounds[1].integer : 100;
     return value_integer(high < low ? low : random_between(random, low, high));
 }
 
@@ -192,8 +197,10 @@ static bool measure(Call *call) {
     size_t count = 0;
     if (kind != LENGTH && kind != HIGH && !pascal_check_present(call->machine, container))
         return false;
-    if (kind == COLUMNS || (kind == COUNT && call->count > 1 && call->arguments[1].integer))
-        container = as_array(container)->count ? as_array(container)->items[0] : container;
+    if (kind == COLUMNS || (kind == COUNT && call->count > 1 && call->arguments[1].integer)) {
+        if (as_array(container)->count)
+            container = as_array(container)->items[0];
+    }
     value_count(container, &count);
     int64_t end = (int64_t)count + value_is_string(container);
     if (kind == INDICES)
@@ -210,10 +217,10 @@ static bool repeat(Call *call) {
     uint32_t code = (uint32_t)unit.integer;
     value_count(unit, &count);
     bool is_text = !value_is_array(unit);
-    if (!native_return_object(call, is_text
-                                        ? (void *)string_new(call->machine, 0)
-                                        : pascal_new_array(call->machine, call->site->type, 0)) ||
-        !heap_expect(call->machine, times > 0 ? (uint64_t)times : 0, count * sizeof(uint32_t)))
+    if (!native_return_object(call, is_text ? (void *)string_new(call->machine, 0)
+                                            : pascal_new_array(call->machine, call->site->type, 0)))
+        return false;
+    if (!heap_expect(call->machine, times > 0 ? (uint64_t)times : 0, count * sizeof(uint32_t)))
         return false;
     for (int64_t i = 0; i < times && count > 0; i++)
         if (!(is_text
@@ -225,9 +232,15 @@ static bool repeat(Call *call) {
 }
 
 static bool join(Call *call) {
-    Array *items = pascal_items(call, 0), *more = items ? pascal_items(call, 1) : NULL;
-    return more && array_extend(call->machine, items, value_object(more)) &&
-           native_return_object(call, items);
+    Array *items = pascal_items(call, 0);
+    if (!items)
+        return false;
+    Array *more = pascal_items(call, 1);
+    if (!more)
+        return false;
+    if (!array_extend(call->machine, items, value_object(more)))
+        return false;
+    return native_return_object(call, items);
 }
 
 // The variant lets bounds lie outside, as in s?[1:100].
@@ -236,14 +249,21 @@ static bool slice(Call *call) {
     const Value *bounds = call->arguments + 1;
     size_t size = 0;
     value_count(whole, &size);
-    int64_t low = value_is_string(whole), count = (int64_t)size,
-            step = bounds[2].tag == VALUE_NONE ? 1 : (int32_t)bounds[2].integer;
-    int64_t from = bounds[0].tag != VALUE_NONE ? (int32_t)bounds[0].integer - low
-                   : step > 0                  ? 0
-                                               : count - 1;
-    int64_t to = bounds[1].tag != VALUE_NONE ? (int32_t)bounds[1].integer - low
-                 : step > 0                  ? count
-                                             : -1;
+    int64_t low = value_is_string(whole);
+    int64_t count = (int64_t)size;
+    int64_t step = bounds[2].tag == VALUE_NONE ? 1 : (int32_t)bounds[2].integer;
+    int64_t from;
+    if (bounds[0].tag != VALUE_NONE)
+        from = (int32_t)bounds[0].integer - low;
+    else if (step > 0)
+        from = 0;
+    else
+        from = count - 1;
+    int64_t to = -1;
+    if (bounds[1].tag != VALUE_NONE)
+        to = (int32_t)bounds[1].integer - low;
+    else if (step > 0)
+        to = count;
     bool is_outside =
         (bounds[0].tag != VALUE_NONE && (from < 0 || from >= count)) || to < -1 || to > count;
     if (step == 0 || (is_outside && !call->native->variant))
@@ -252,34 +272,43 @@ static bool slice(Call *call) {
     if (!native_return_object(call, low ? (void *)string_new(call->machine, 0)
                                         : pascal_new_array(call->machine, call->site->type, 0)))
         return false;
-    for (int64_t i = from; (step > 0 ? i < to && i < count : i > to && i >= 0); i += step)
-        if (!machine_charge(call->machine, 1) ||
-            (i >= 0 && i < count &&
-             !(low ? string_push(call->machine, as_string(call->result), as_string(whole)->chars[i])
-                   : array_push(call->machine, as_array(call->result), as_array(whole)->items[i]))))
+    for (int64_t i = from; (step > 0 ? i < to && i < count : i > to && i >= 0); i += step) {
+        if (!machine_charge(call->machine, 1))
             return false;
+        if (i >= 0 && i < count &&
+            !(low ? string_push(call->machine, as_string(call->result), as_string(whole)->chars[i])
+                  : array_push(call->machine, as_array(call->result), as_array(whole)->items[i])))
+            return false;
+    }
     return true;
 }
 
 static bool swap(Call *call) {
     Value left, right;
-    return reference_load(call->machine, call->arguments[0], &left) &&
-           reference_load(call->machine, call->arguments[1], &right) &&
-           reference_store(call->machine, call->arguments[0], right) &&
-           reference_store(call->machine, call->arguments[1], left);
+    if (!reference_load(call->machine, call->arguments[0], &left))
+        return false;
+    if (!reference_load(call->machine, call->arguments[1], &right))
+        return false;
+    if (!reference_store(call->machine, call->arguments[0], right))
+        return false;
+    return reference_store(call->machine, call->arguments[1], left);
 }
 
 // Lists, stacks and queues.
 
 static bool push(Call *call) {
-    return pascal_check_present(call->machine, call->arguments[0]) &&
-           array_push(call->machine, as_array(call->arguments[0]), call->arguments[1]);
+    if (!pascal_check_present(call->machine, call->arguments[0]))
+        return false;
+    return array_push(call->machine, as_array(call->arguments[0]), call->arguments[1]);
 }
 
 static bool push_all(Call *call) {
     Array *items = pascal_items(call, 1);
-    return items && pascal_check_present(call->machine, call->arguments[0]) &&
-           array_extend(call->machine, as_array(call->arguments[0]), value_object(items));
+    if (!items)
+        return false;
+    if (!pascal_check_present(call->machine, call->arguments[0]))
+        return false;
+    return array_extend(call->machine, as_array(call->arguments[0]), value_object(items));
 }
 
 enum { TAKES = 1, FROM_BACK = 2 };
@@ -292,8 +321,9 @@ static bool end_item(Call *call) {
             call->machine, FAULT_INDEX,
             tr(machine_job(call->machine), "the container is empty, so it has no such item"));
     call->result = array->items[offset];
-    return !(call->native->variant & TAKES) ||
-           array_splice(call->machine, array, offset, 1, NULL, 0);
+    if (!(call->native->variant & TAKES))
+        return true;
+    return array_splice(call->machine, array, offset, 1, NULL, 0);
 }
 
 // Insert, or RemoveAt.
@@ -303,10 +333,9 @@ static bool edit_at(Call *call) {
     size_t added = call->count - 2;
     if (!pascal_check_present(call->machine, call->arguments[0]))
         return false;
-    return index < list->count + added
-               ? array_splice(call->machine, list, (size_t)index, !added, call->arguments + 2,
-                              added)
-               : fault_index(call->machine, call->arguments[0], (int64_t)index, 0, list->count);
+    if (index < list->count + added)
+        return array_splice(call->machine, list, (size_t)index, !added, call->arguments + 2, added);
+    return fault_index(call->machine, call->arguments[0], (int64_t)index, 0, list->count);
 }
 
 static bool remove_item(Call *call) {
@@ -317,8 +346,11 @@ static bool remove_item(Call *call) {
         if (!value_equal(call->machine, list->items[i], call->arguments[1], &is_equal))
             return false;
     call->result = value_bool(is_equal);
-    return machine_charge(call->machine, i / 4) &&
-           (!is_equal || array_splice(call->machine, list, i - 1, 1, NULL, 0));
+    if (!machine_charge(call->machine, i / 4))
+        return false;
+    if (!is_equal)
+        return true;
+    return array_splice(call->machine, list, i - 1, 1, NULL, 0);
 }
 
 enum { CLEAR, REVERSE, SORT, SORT_DOWN, SORT_LIST };
@@ -334,8 +366,9 @@ static bool rearrange(Call *call) {
         return machine_charge(call->machine, array->count / 16);
     }
     Array *keys = pascal_sort_keys(call->machine, array, kind != SORT_LIST);
-    return keys &&
-           values_sort(call->machine, array->items, keys->items, array->count, kind == SORT_DOWN);
+    if (!keys)
+        return false;
+    return values_sort(call->machine, array->items, keys->items, array->count, kind == SORT_DOWN);
 }
 
 const Standard PASCAL_COLLECTIONS[] = {

@@ -61,12 +61,16 @@ static bool start_result(Call *call) {
     if (!table || !parts[SLOTS].object || !parts[FREE_SLOTS].object)
         return false;
     table->extra = value_object(array_from(machine, &array_class, parts, 2));
-    return table->extra.object && native_return_object(call, table);
+    if (!table->extra.object)
+        return false;
+    return native_return_object(call, table);
 }
 
 static bool find(Machine *machine, Value table, Value key, Entry **entry) {
     *entry = NULL;
-    return pascal_check_present(machine, table) && table_find(machine, as_table(table), key, entry);
+    if (!pascal_check_present(machine, table))
+        return false;
+    return table_find(machine, as_table(table), key, entry);
 }
 
 static Array *pair_of(Value dictionary, const Entry *entry) {
@@ -115,8 +119,9 @@ static bool remove_key(Call *call) {
 
 static bool has_key(Call *call) {
     Entry *entry;
-    return find(call->machine, call->arguments[0], call->arguments[1], &entry) &&
-           native_return(call, value_bool(entry != NULL));
+    if (!find(call->machine, call->arguments[0], call->arguments[1], &entry))
+        return false;
+    return native_return(call, value_bool(entry != NULL));
 }
 
 // HashSet.
@@ -126,13 +131,16 @@ static bool include(Machine *machine, Value set, Value item, bool *is_new) {
     if (!find(machine, set, item, &entry))
         return false;
     *is_new = !entry;
-    return entry || occupy(machine, set, item, item);
+    if (entry)
+        return true;
+    return occupy(machine, set, item, item);
 }
 
 static bool add_item(Call *call) {
     bool is_new;
-    return include(call->machine, call->arguments[0], call->arguments[1], &is_new) &&
-           native_return(call, value_bool(is_new));
+    if (!include(call->machine, call->arguments[0], call->arguments[1], &is_new))
+        return false;
+    return native_return(call, value_bool(is_new));
 }
 
 static bool make_set(Call *call) {
@@ -159,18 +167,23 @@ static bool put(Machine *machine, Value dictionary, const Value parts[2], bool m
         return true;
     }
     Array *pair = array_from(machine, &record_class, parts, 2);
-    return pair && value_copy(machine, parts[KEY], &pair->items[KEY]) &&
-           occupy(machine, dictionary, pair->items[KEY], value_object(pair));
+    if (!pair)
+        return false;
+    if (!value_copy(machine, parts[KEY], &pair->items[KEY]))
+        return false;
+    return occupy(machine, dictionary, pair->items[KEY], value_object(pair));
 }
 
 // The arguments, if any, are pairs.
 static bool make_dictionary(Call *call) {
     if (!start_result(call))
         return false;
-    for (size_t i = 0; i < call->count; i++)
-        if (!pascal_check_present(call->machine, call->arguments[i]) ||
-            !put(call->machine, call->result, as_array(call->arguments[i])->items, false))
+    for (size_t i = 0; i < call->count; i++) {
+        if (!pascal_check_present(call->machine, call->arguments[i]))
             return false;
+        if (!put(call->machine, call->result, as_array(call->arguments[i])->items, false))
+            return false;
+    }
     return true;
 }
 
@@ -184,9 +197,11 @@ static bool look_up(Call *call) {
     bool is_get = call->native->variant;
     if (!find(call->machine, call->arguments[0], call->arguments[1], &entry))
         return false;
-    if (!entry)
-        return is_get ? pascal_default_value(call->machine, call->site->type, &call->result)
-                      : fault_key(call->machine, call->arguments[1]);
+    if (!entry) {
+        if (is_get)
+            return pascal_default_value(call->machine, call->site->type, &call->result);
+        return fault_key(call->machine, call->arguments[1]);
+    }
     Array *pair = pair_of(call->arguments[0], entry);
     return native_return(call, is_get ? pair->items[VALUE] : value_reference(pair, VALUE));
 }

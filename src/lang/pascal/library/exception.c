@@ -81,7 +81,9 @@ bool pascal_exception_of(Machine *machine, const Fault *failure, Value *exceptio
         return false;
     Value *message = as_array(*exception)->items;
     *message = value_unset();
-    return !verdict.message || word(machine, verdict.message, failure->value, message);
+    if (!verdict.message)
+        return true;
+    return word(machine, verdict.message, failure->value, message);
 }
 
 bool pascal_may_be(Machine *machine, Value object, const Type *class) {

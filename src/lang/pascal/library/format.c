@@ -8,7 +8,8 @@
 static int64_t read_number(const char **next) {
     size_t digits = strspn(*next, "0123456789");
     int64_t number = digits > 0 && digits < 4 ? strtol(*next, NULL, 10) : -1;
-    *next += number < 0 ? 0 : digits;
+    if (number >= 0)
+        *next += digits;
     return number;
 }
 
@@ -21,7 +22,8 @@ static bool accept(const char **next, const char *characters) {
 // `next` is past the opening brace.
 static bool add_item(const Call *call, const char **next, Text *text) {
     int64_t index = read_number(next);
-    bool has_width = accept(next, ","), pads_right = has_width && accept(next, "-");
+    bool has_width = accept(next, ",");
+    bool pads_right = has_width && accept(next, "-");
     int64_t width = has_width ? read_number(next) : 0;
     bool has_style = accept(next, ":");
     int64_t digits = has_style && accept(next, "fF") ? read_number(next) : -1;
@@ -51,13 +53,20 @@ static bool format(Call *call) {
         }
     }
     text_free(&pattern);
-    return is_sound && string_take_text(call->machine, &text, &call->result);
+    if (!is_sound)
+        return false;
+    return string_take_text(call->machine, &text, &call->result);
 }
 
 static bool write_format(Call *call) {
     Stream *output = stream_output(call->machine);
-    return format(call) && stream_write_string(call->machine, output, as_string(call->result)) &&
-           (!call->native->variant || stream_write(call->machine, output, "\n", 1));
+    if (!format(call))
+        return false;
+    if (!stream_write_string(call->machine, output, as_string(call->result)))
+        return false;
+    if (!call->native->variant)
+        return true;
+    return stream_write(call->machine, output, "\n", 1);
 }
 
 const Standard PASCAL_FORMATS[] = {

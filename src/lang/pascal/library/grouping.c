@@ -4,15 +4,19 @@
 static bool add_group(const Call *call, const ObjectClass *class, const Value *items,
                       size_t count) {
     Array *group = array_from(call->machine, class, items, count);
-    return group && machine_charge(call->machine, 1 + count / 16) &&
-           array_push(call->machine, as_array(call->result), value_object(group));
+    if (!group)
+        return false;
+    if (!machine_charge(call->machine, 1 + count / 16))
+        return false;
+    return array_push(call->machine, as_array(call->result), value_object(group));
 }
 
 // Gives the first argument's items, and starts an empty result.
 static const Array *start(Call *call) {
     const Array *items = pascal_items(call, 0);
-    return items && native_return_object(call, array_new(call->machine, &array_class, 0)) ? items
-                                                                                          : NULL;
+    if (!items || !native_return_object(call, array_new(call->machine, &array_class, 0)))
+        return NULL;
+    return items;
 }
 
 enum { WINDOWS, BATCHES };
@@ -26,7 +30,8 @@ static bool slide(Call *call) {
         return fault(call->machine, FAULT_VALUE,
                      tr(machine_job(call->machine), "the sequence has no such item"));
     for (size_t i = 0; items && i < items->count; i += is_batch ? (size_t)size : 1) {
-        size_t left = items->count - i, count = left < (uint64_t)size ? left : (size_t)size;
+        size_t left = items->count - i;
+        size_t count = left < (uint64_t)size ? left : (size_t)size;
         if ((is_batch || count == (uint64_t)size) &&
             !add_group(call, call->count > 1 ? &array_class : &tuple_class, items->items + i,
                        count))
@@ -38,7 +43,8 @@ static bool slide(Call *call) {
 enum { SIDE_BY_SIDE, EACH_WITH_EACH };
 
 static bool pair_up(Call *call) {
-    const Array *left = start(call), *right = left ? pascal_items(call, 1) : NULL;
+    const Array *left = start(call);
+    const Array *right = left ? pascal_items(call, 1) : NULL;
     bool is_zip = call->native->variant == SIDE_BY_SIDE;
     for (size_t i = 0; right && i < left->count; i++)
         for (size_t j = is_zip ? i : 0; j < right->count && (!is_zip || j == i); j++)

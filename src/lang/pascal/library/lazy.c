@@ -29,7 +29,9 @@ static bool defer(Call *call) {
         if (value_is_string(*argument) && !value_copy(call->machine, *argument, argument))
             return false;
     Array *arguments = array_from(call->machine, &array_class, call->arguments, call->count);
-    Lazy *lazy = arguments ? heap_new(call->machine, &LAZY, sizeof *lazy) : NULL;
+    if (!arguments)
+        return false;
+    Lazy *lazy = heap_new(call->machine, &LAZY, sizeof *lazy);
     if (!lazy)
         return false;
     lazy->site = call->site;
@@ -46,16 +48,19 @@ static const Native DRAIN = {"drain", drain, .locals = 2};
 static bool open_sequence(Call *call) {
     enum { START, GOT_ARGUMENT, GOT_RESULT };
     Value source = call->state == GOT_RESULT ? call->received : call->arguments[0];
-    if (!value_is(source, &LAZY))
-        return pascal_check_present(call->machine, source) &&
-               iterator_new(call->machine, source, &call->result);
+    if (!value_is(source, &LAZY)) {
+        if (!pascal_check_present(call->machine, source))
+            return false;
+        return iterator_new(call->machine, source, &call->result);
+    }
     const Lazy *lazy = (Lazy *)source.object;
     const Native *native = lazy->site->constant.native;
     if (call->state == START)
         call->locals[0] = value_object(array_new(call->machine, &array_class, 0));
     Array *ready = as_array(call->locals[0]);
-    if (!ready ||
-        (call->state == GOT_ARGUMENT && !array_push(call->machine, ready, call->received)))
+    if (!ready)
+        return false;
+    if (call->state == GOT_ARGUMENT && !array_push(call->machine, ready, call->received))
         return false;
     while (ready->count < lazy->arguments->count) {
         Value argument = lazy->arguments->items[ready->count];
@@ -86,13 +91,17 @@ static bool drain(Call *call) {
         return native_return(call, call->arguments[0]);
     if (call->state == START) {
         *items = value_object(array_new(call->machine, &array_class, 0));
-        return items->object && open_source(call);
+        if (!items->object)
+            return false;
+        return open_source(call);
     }
     if (call->state == OPENED)
         return ask_next(call);
     if (call->received.tag == VALUE_UNSET)
         return native_return(call, *items);
-    return array_push(call->machine, as_array(*items), call->received) && ask_next(call);
+    if (!array_push(call->machine, as_array(*items), call->received))
+        return false;
+    return ask_next(call);
 }
 
 // For printing: a copy in which every sequence is drained, however deep it lies.
@@ -137,19 +146,29 @@ static bool filter(Call *call) {
         return open_source(call);
     if (call->state == GOT_ITEM && call->received.tag == VALUE_UNSET)
         return true;
-    if (call->state == GOT_ITEM)
-        return value_truth(*has_passed) ? native_yield(call, YIELDED, call->received)
-                                        : ask_function(call);
+    if (call->state == GOT_ITEM) {
+        if (value_truth(*has_passed))
+            return native_yield(call, YIELDED, call->received);
+        return ask_function(call);
+    }
     if (call->state != GOT_ANSWER)
         return ask_next(call);
     bool holds = value_truth(call->received);
     switch (call->native->variant) {
     case SELECT: return native_yield(call, YIELDED, call->received);
-    case WHERE: return holds ? native_yield(call, YIELDED, call->locals[1]) : ask_next(call);
-    case TAKE_WHILE: return !holds || native_yield(call, YIELDED, call->locals[1]);
+    case WHERE:
+        if (holds)
+            return native_yield(call, YIELDED, call->locals[1]);
+        return ask_next(call);
+    case TAKE_WHILE:
+        if (!holds)
+            return true;
+        return native_yield(call, YIELDED, call->locals[1]);
     default:
         *has_passed = value_bool(!holds);
-        return holds ? ask_next(call) : native_yield(call, YIELDED, call->locals[1]);
+        if (holds)
+            return ask_next(call);
+        return native_yield(call, YIELDED, call->locals[1]);
     }
 }
 
@@ -161,13 +180,18 @@ static bool count_off(Call *call) {
 
     if (call->state != GOT_ITEM && kind == TAKE && seen >= wanted)
         return true;
-    if (call->state != GOT_ITEM)
-        return call->state == START ? open_source(call) : ask_next(call);
+    if (call->state != GOT_ITEM) {
+        if (call->state == START)
+            return open_source(call);
+        return ask_next(call);
+    }
     if (call->received.tag == VALUE_UNSET)
         return true;
     call->locals[1] = value_integer(seen + 1);
     bool is_left_out = kind == SKIP && seen < wanted;
-    return is_left_out ? ask_next(call) : native_yield(call, YIELDED, call->received);
+    if (is_left_out)
+        return ask_next(call);
+    return native_yield(call, YIELDED, call->received);
 }
 
 // SelectMany. The fourth local is the iterator over the function's last answer.
@@ -177,9 +201,15 @@ static bool flatten(Call *call) {
     switch (call->state) {
     case START: return open_source(call);
     case OPENED: return ask_next(call);
-    case GOT_ITEM: return has_ended || ask_function(call);
+    case GOT_ITEM:
+        if (has_ended)
+            return true;
+        return ask_function(call);
     case GOT_ANSWER: return native_call(call, OPENED_PART, value_native(&OPEN), &call->received, 1);
-    case GOT_INNER: return has_ended ? ask_next(call) : native_yield(call, YIELDED, call->received);
+    case GOT_INNER:
+        if (has_ended)
+            return ask_next(call);
+        return native_yield(call, YIELDED, call->received);
     case OPENED_PART: call->locals[3] = call->received; break;
     default: break;
     }

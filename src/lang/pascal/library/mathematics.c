@@ -25,8 +25,9 @@ static bool apply(Call *call) {
     Value operand = call->arguments[0];
     if (!type_is_extended(call->site->type))
         return give_real(call, value_real(standard->function(number_to_real(operand))));
-    return machine_charge(call->machine, EXTENDED_STEPS) &&
-           give_real(call, standard->extended(operand));
+    if (!machine_charge(call->machine, EXTENDED_STEPS))
+        return false;
+    return give_real(call, standard->extended(operand));
 }
 
 bool pascal_fit_strictly(Machine *machine, const Type *type, Value number, Value *result) {
@@ -104,8 +105,9 @@ static bool apply_to_two(Call *call) {
     if (!type_is_extended(call->site->type))
         return give_real(call,
                          value_real(of_two(kind, number_to_real(first), number_to_real(second))));
-    return machine_charge(call->machine, EXTENDED_STEPS) &&
-           give_real(call, EXTENDED[kind](first, second));
+    if (!machine_charge(call->machine, EXTENDED_STEPS))
+        return false;
+    return give_real(call, EXTENDED[kind](first, second));
 }
 
 static Value extended_fraction(Value number) {
@@ -171,9 +173,10 @@ static bool shift_right(Call *call) {
 // Whether the first divides by the second, or by 2; the variant turns the answer round.
 static bool divides(Call *call) {
     Value rest;
-    return number_binary(call->machine, OPERATOR_REMAINDER, &pascal_big, call->arguments[0],
-                         call->count > 1 ? call->arguments[1] : value_integer(2), &rest) &&
-           native_return(call, value_bool(value_truth(rest) == call->native->variant));
+    if (!number_binary(call->machine, OPERATOR_REMAINDER, &pascal_big, call->arguments[0],
+                       call->count > 1 ? call->arguments[1] : value_integer(2), &rest))
+        return false;
+    return native_return(call, value_bool(value_truth(rest) == call->native->variant));
 }
 
 static bool lies_between(Call *call) {
@@ -188,12 +191,16 @@ static bool extreme(Call *call) {
     for (size_t i = 1; i < call->count; i++) {
         int order;
         Value next = call->arguments[i], best = call->result;
-        if (pascal_runs_abc(call->machine) && !(pascal_collate(call->machine, next, &next) &&
-                                                pascal_collate(call->machine, best, &best)))
-            return false;
+        if (pascal_runs_abc(call->machine)) {
+            if (!pascal_collate(call->machine, next, &next))
+                return false;
+            if (!pascal_collate(call->machine, best, &best))
+                return false;
+        }
         if (!value_compare(call->machine, next, best, &order))
             return false;
-        call->result = order == call->native->variant ? call->arguments[i] : call->result;
+        if (order == call->native->variant)
+            call->result = call->arguments[i];
     }
     return true;
 }
@@ -201,10 +208,13 @@ static bool extreme(Call *call) {
 static bool compare_tuples(Call *call) {
     Value left, right;
     int order;
-    return pascal_collate(call->machine, call->arguments[0], &left) &&
-           pascal_collate(call->machine, call->arguments[1], &right) &&
-           value_compare(call->machine, left, right, &order) &&
-           native_return(call, value_bool(order_satisfies(call->site->op, order)));
+    if (!pascal_collate(call->machine, call->arguments[0], &left))
+        return false;
+    if (!pascal_collate(call->machine, call->arguments[1], &right))
+        return false;
+    if (!value_compare(call->machine, left, right, &order))
+        return false;
+    return native_return(call, value_bool(order_satisfies(call->site->op, order)));
 }
 
 static Value drawn(const Call *call, const Type *type) {
@@ -214,8 +224,8 @@ static Value drawn(const Call *call, const Type *type) {
         return value_real(call->count ? bounds[0].real +
                                             random_real(random) * (bounds[1].real - bounds[0].real)
                                       : random_real(random));
-    int64_t low = call->count > 1 ? bounds[0].integer : 0,
-            high = call->count > 1 ? bounds[1].integer : bounds[0].integer - 1;
+    int64_t low = call->count > 1 ? bounds[0].integer : 0;
+    int64_t high = call->count > 1 ? bounds[1].integer : bounds[0].integer - 1;
     return value_integer(high < low ? low : random_between(random, low, high));
 }
 

@@ -17,8 +17,11 @@ static bool is_exception(const Type *type) {
 }
 
 static bool check_alive(Machine *machine, Value object) {
-    return pascal_check_present(machine, object) &&
-           (!instance_is_freed(object) || fault_freed(machine));
+    if (!pascal_check_present(machine, object))
+        return false;
+    if (!instance_is_freed(object))
+        return true;
+    return fault_freed(machine);
 }
 
 // The arguments are the index and the value of each field that has an initial one.
@@ -65,8 +68,9 @@ static bool free_object(Call *call) {
     Value *object = &call->arguments[0], destructor;
     if (object->tag == VALUE_REFERENCE) {
         Value place = *object;
-        if (!reference_load(machine, place, object) ||
-            !reference_store(machine, place, value_none()))
+        if (!reference_load(machine, place, object))
+            return false;
+        if (!reference_store(machine, place, value_none()))
             return false;
     }
     if (call->site->index || object->tag == VALUE_NONE)
@@ -74,8 +78,11 @@ static bool free_object(Call *call) {
     if (call->state == 0 && !check_alive(machine, *object))
         return false;
     const Function *own = class_of(*object)->virtuals[VIRTUAL_DESTROY];
-    if (call->state == 0 && own && own->body)
-        return closure_of(machine, own, &destructor) && native_call(call, 1, destructor, object, 1);
+    if (call->state == 0 && own && own->body) {
+        if (!closure_of(machine, own, &destructor))
+            return false;
+        return native_call(call, 1, destructor, object, 1);
+    }
     instance_free(*object);
     return true;
 }
@@ -142,11 +149,14 @@ static bool write_fields(Machine *machine, Value object, Text *text) {
 bool pascal_write_object(Machine *machine, Value object, bool by_name, Text *text) {
     const Function *own = class_of(object)->virtuals[VIRTUAL_TO_STRING];
     Value method, result;
-    if (!own || !own->body)
-        return by_name && !class_of(object)->is_auto ? refuse_printing(machine, object)
-                                                     : write_fields(machine, object, text);
-    if (!closure_of(machine, own, &method) ||
-        !machine_call(machine, CALLBACK_GUARDED, method, &object, 1, &result))
+    if (!own || !own->body) {
+        if (by_name && !class_of(object)->is_auto)
+            return refuse_printing(machine, object);
+        return write_fields(machine, object, text);
+    }
+    if (!closure_of(machine, own, &method))
+        return false;
+    if (!machine_call(machine, CALLBACK_GUARDED, method, &object, 1, &result))
         return false;
     string_to_text(as_string(result), text);
     return true;
@@ -161,14 +171,19 @@ static bool object_text(Call *call) {
     if (!check_alive(machine, object))
         return false;
     const Function *own = call->site->index ? NULL : class_of(object)->virtuals[VIRTUAL_TO_STRING];
-    if (own && own->body)
-        return closure_of(machine, own, &method) && native_call(call, 1, method, &object, 1);
+    if (own && own->body) {
+        if (!closure_of(machine, own, &method))
+            return false;
+        return native_call(call, 1, method, &object, 1);
+    }
     if (!pascal_runs_abc(machine) && !is_exception(as_array(object)->type))
         return class_name(call);
     if (!class_of(object)->is_auto)
         return refuse_printing(machine, object);
     Text text = {.job = machine_job(machine)};
-    return write_fields(machine, object, &text) && string_take_text(machine, &text, &call->result);
+    if (!write_fields(machine, object, &text))
+        return false;
+    return string_take_text(machine, &text, &call->result);
 }
 
 // Types.
@@ -178,8 +193,8 @@ enum { TEST_IS, TEST_AS, TEST_CAST };
 static bool test_class(Call *call) {
     Machine *machine = call->machine;
     Value object = call->arguments[0];
-    const Type *wanted = pascal_argument_type(call, 1),
-               *own = object.tag == VALUE_OBJECT ? as_array(object)->type : NULL;
+    const Type *wanted = pascal_argument_type(call, 1);
+    const Type *own = object.tag == VALUE_OBJECT ? as_array(object)->type : NULL;
     bool fits = own && pascal_derives(own, wanted);
     int test = call->native->variant;
     if (own && !fits && pascal_may_be(machine, object, wanted))
@@ -197,8 +212,9 @@ static bool test_class(Call *call) {
 }
 
 static bool present(Call *call) {
-    return check_alive(call->machine, call->arguments[0]) &&
-           native_return(call, call->arguments[0]);
+    if (!check_alive(call->machine, call->arguments[0]))
+        return false;
+    return native_return(call, call->arguments[0]);
 }
 
 static bool is_assigned(Call *call) {

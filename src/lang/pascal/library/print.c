@@ -56,7 +56,13 @@ static void add_free_pascal_real(Text *text, Value number, int64_t width, int64_
         return;
     }
     int64_t wanted = width < 0 ? 0 : width - 4 - exponent_digits;
-    int count = width == INT64_MIN || wanted > most ? most : wanted < 2 ? 2 : (int)wanted;
+    int count;
+    if (width == INT64_MIN || wanted > most)
+        count = most;
+    else if (wanted < 2)
+        count = 2;
+    else
+        count = (int)wanted;
     round_digits(&decimal, count, true);
     text_format(text, "%c%c.", decimal.is_negative ? '-' : ' ', *decimal.digits);
     add_digits(text, &decimal, 1, count);
@@ -94,9 +100,9 @@ static void add_net_real(Text *text, double number, const Type *type, int64_t pl
 // Sorted, with chars and strings in quotes.
 static bool add_set(Machine *machine, Value value, const Type *type, Text *text) {
     Array *items = array_new(machine, &array_class, 0);
-    Array *keys = items && array_extend(machine, items, value)
-                      ? pascal_sort_keys(machine, items, false)
-                      : NULL;
+    if (!items || !array_extend(machine, items, value))
+        return false;
+    Array *keys = pascal_sort_keys(machine, items, false);
     if (!keys || !values_sort(machine, items->items, keys->items, items->count, false))
         return false;
     const char *quote = pascal_is_text(type->element) ? "'" : "";
@@ -200,11 +206,11 @@ static bool add_value(Machine *machine, Value value, const Type *type, int64_t w
 bool pascal_show(Machine *machine, Value value, const Type *type, int64_t width, int64_t digits,
                  Text *text) {
     Text body = {.job = text->job};
-    bool is_abc = pascal_runs_abc(machine),
-         is_sound = add_value(machine, value, type, width, digits, &body);
+    bool is_abc = pascal_runs_abc(machine);
+    bool is_sound = add_value(machine, value, type, width, digits, &body);
     bool pads_right = is_abc ? width < 0 : type->labels != NULL;
-    uint64_t wanted = width == INT64_MIN || (width < 0 && !is_abc) ? 0 : (uint64_t)llabs(width),
-             length = utf8_count(text_string(&body), body.length);
+    uint64_t wanted = width == INT64_MIN || (width < 0 && !is_abc) ? 0 : (uint64_t)llabs(width);
+    uint64_t length = utf8_count(text_string(&body), body.length);
     if (is_sound && wanted > length)
         is_sound = heap_expect(machine, wanted, 1);
     size_t room = is_sound && wanted > length ? (size_t)(wanted - length) : 0;
@@ -212,14 +218,18 @@ bool pascal_show(Machine *machine, Value value, const Type *type, int64_t width,
     text_add_bytes(text, text_string(&body), body.length);
     text_repeat(text, " ", pads_right ? room : 0);
     text_free(&body);
-    return is_sound && machine_charge(machine, (room + length) / 16);
+    if (!is_sound)
+        return false;
+    return machine_charge(machine, (room + length) / 16);
 }
 
 // ToString of an array, a list or a record gives only the name of a .NET type.
 bool pascal_to_string(Machine *machine, Value value, const Type *type, Text *text) {
-    if (type->variety == PASCAL_CLASS)
-        return pascal_check_present(machine, value) &&
-               pascal_write_object(machine, value, true, text);
+    if (type->variety == PASCAL_CLASS) {
+        if (!pascal_check_present(machine, value))
+            return false;
+        return pascal_write_object(machine, value, true, text);
+    }
     bool is_pair = type->variety == PASCAL_RECORD && type->key;
     bool is_as_printed = pascal_is_simple(type) || type->variety == PASCAL_SET ||
                          type == &pascal_match || type == &pascal_builder || is_interval(value);
@@ -258,15 +268,20 @@ static bool write_value(Call *call) {
     Stream *stream = pascal_stream(call->machine, call->arguments[0], true);
     if (call->count > 2 && call->arguments[2].integer < 0 && pascal_runs_abc(call->machine))
         return fault(call->machine, FAULT_VALUE, tr(text.job, "a width cannot be negative"));
-    return stream && show_from(call, 1, &text) && stream_write_text(call->machine, stream, &text);
+    if (!stream)
+        return false;
+    if (!show_from(call, 1, &text))
+        return false;
+    return stream_write_text(call->machine, stream, &text);
 }
 
 static bool to_string(Call *call) {
     Text text = {.job = machine_job(call->machine)};
     if (call->native->variant)
         add_general(&text, call->arguments[0], 15, false);
-    return (call->native->variant || show_from(call, 0, &text)) &&
-           string_take_text(call->machine, &text, &call->result);
+    if (!call->native->variant && !show_from(call, 0, &text))
+        return false;
+    return string_take_text(call->machine, &text, &call->result);
 }
 
 // ToString, and with a width and digits the hole of an interpolated string.
@@ -275,13 +290,15 @@ static bool to_net_string(Call *call) {
     if (pascal_is_simple(type))
         return to_string(call);
     Text text = {.job = machine_job(call->machine)};
-    if (!pascal_to_string(call->machine, call->arguments[0], type, &text) ||
-        !string_take_text(call->machine, &text, &call->result))
+    if (!pascal_to_string(call->machine, call->arguments[0], type, &text))
+        return false;
+    if (!string_take_text(call->machine, &text, &call->result))
         return false;
     int64_t width = call->count > 1 ? call->arguments[1].integer : 0;
     text = (Text){.job = machine_job(call->machine)};
-    return pascal_show(call->machine, call->result, &pascal_string, width, -1, &text) &&
-           string_take_text(call->machine, &text, &call->result);
+    if (!pascal_show(call->machine, call->result, &pascal_string, width, -1, &text))
+        return false;
+    return string_take_text(call->machine, &text, &call->result);
 }
 
 // Chars stand together unless a separator is given.
@@ -305,8 +322,9 @@ static bool join_items(const Call *call, size_t index, Text *text) {
 // The variant says which argument has the items.
 static bool join_to_string(Call *call) {
     Text text = {.job = machine_job(call->machine)};
-    return join_items(call, (size_t)call->native->variant, &text) &&
-           string_take_text(call->machine, &text, &call->result);
+    if (!join_items(call, (size_t)call->native->variant, &text))
+        return false;
+    return string_take_text(call->machine, &text, &call->result);
 }
 
 static bool print_lines(Call *call) {
@@ -317,14 +335,20 @@ static bool print_lines(Call *call) {
                          INT64_MIN, -1, &text))
             return false;
     call->result = call->arguments[0];
-    return items && stream_write_text(call->machine, stream_output(call->machine), &text);
+    if (!items)
+        return false;
+    return stream_write_text(call->machine, stream_output(call->machine), &text);
 }
 
 static bool add_rows(const Call *call, Text *text) {
     const Array *rows = as_array(call->arguments[0]);
     const Type *item = pascal_argument_type(call, 0)->element->element;
     bool is_real = item->kind == TYPE_REAL;
-    int64_t width = call->count > 1 ? call->arguments[1].integer : is_real ? 7 : 4;
+    int64_t width = 4;
+    if (call->count > 1)
+        width = call->arguments[1].integer;
+    else if (is_real)
+        width = 7;
     for (size_t i = 0; i < rows->count; i++, text_add(text, "\n"))
         for (size_t j = 0; j < as_array(rows->items[i])->count; j++)
             if (!pascal_show(call->machine, as_array(rows->items[i])->items[j], item, width,
@@ -337,8 +361,8 @@ static bool add_rows(const Call *call, Text *text) {
 static bool print_method(Call *call) {
     const Type *type = pascal_argument_type(call, 0);
     Text text = {.job = machine_job(call->machine)};
-    bool is_matrix = type->variety == PASCAL_MATRIX,
-         has_items = pascal_has_items(type) && (type->variety != PASCAL_STRING || call->count > 1);
+    bool is_matrix = type->variety == PASCAL_MATRIX;
+    bool has_items = pascal_has_items(type) && (type->variety != PASCAL_STRING || call->count > 1);
     if (!(is_matrix   ? add_rows(call, &text)
           : has_items ? join_items(call, 0, &text)
                       : show_from(call, 0, &text)))

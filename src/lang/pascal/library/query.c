@@ -42,9 +42,9 @@ static bool total(Call *call, const Array *keys, Query query) {
             return false;
     if (query != QUERY_AVERAGE)
         return true;
-    return keys->count > 0
-               ? native_return(call, value_real(call->result.real / (double)keys->count))
-               : pascal_fault_empty(call->machine);
+    if (keys->count > 0)
+        return native_return(call, value_real(call->result.real / (double)keys->count));
+    return pascal_fault_empty(call->machine);
 }
 
 static bool extreme(Call *call, Array *items, const Array *keys, Query query) {
@@ -58,7 +58,8 @@ static bool extreme(Call *call, Array *items, const Array *keys, Query query) {
         int order;
         if (!value_compare(call->machine, ranks->items[i], ranks->items[best], &order))
             return false;
-        best = order == ((query - QUERY_MIN) % 2 ? 1 : -1) ? i : best;
+        if (order == ((query - QUERY_MIN) % 2 ? 1 : -1))
+            best = i;
     }
     return native_return(call, query >= QUERY_INDEX_MIN
                                    ? value_integer((int64_t)best)
@@ -97,11 +98,14 @@ static bool conclude(Call *call, Array *items, Array *keys) {
         keys->type = call->site->type->kind == TYPE_ARRAY ? call->site->type : NULL;
         return native_return_object(call, keys);
     case QUERY_WHERE:
-        return array_resize(call->machine, items, passed) && native_return_object(call, items);
+        if (!array_resize(call->machine, items, passed))
+            return false;
+        return native_return_object(call, items);
     case QUERY_COUNT: return native_return(call, value_integer((int64_t)passed));
     case QUERY_LAST:
-        return passed ? native_return(call, items->items[passed - 1])
-                      : pascal_fault_empty(call->machine);
+        if (passed)
+            return native_return(call, items->items[passed - 1]);
+        return pascal_fault_empty(call->machine);
     case QUERY_FIND_INDEX:
         return native_return(call, value_integer(last_holds ? (int64_t)last : -1));
     case QUERY_SUM:
@@ -113,7 +117,9 @@ static bool conclude(Call *call, Array *items, Array *keys) {
 
 static bool query_items(Call *call) {
     Array *items = pascal_items(call, 0);
-    return items && conclude(call, items, items);
+    if (!items)
+        return false;
+    return conclude(call, items, items);
 }
 
 static size_t parameters_of(const Call *call) {
@@ -127,7 +133,9 @@ static bool query_by_function(Call *call) {
         call->locals[1] = value_object(array_new(call->machine, &array_class, 0));
     }
     Array *items = as_array(call->locals[0]), *keys = as_array(call->locals[1]);
-    if (!items || !keys || (call->state > 0 && !array_push(call->machine, keys, call->received)))
+    if (!items || !keys)
+        return false;
+    if (call->state > 0 && !array_push(call->machine, keys, call->received))
         return false;
     if (keys->count == items->count ||
         (call->state > 0 && call->native->variant == QUERY_FIND_INDEX &&
@@ -153,8 +161,9 @@ static bool aggregate(Call *call) {
     if (items->count == 1)
         return native_return(call, items->items[0]);
     Value pair[] = {items->items[0], items->items[1]};
-    return array_splice(call->machine, items, 0, 1, NULL, 0) &&
-           native_call(call, 1, call->arguments[1], pair, 2);
+    if (!array_splice(call->machine, items, 0, 1, NULL, 0))
+        return false;
+    return native_call(call, 1, call->arguments[1], pair, 2);
 }
 
 // ArrGen(n, f), ArrGen(n, first, next), ArrGen(n, first, second, next) and MatrGen(n, m, f).
@@ -162,16 +171,18 @@ static bool generate(Call *call) {
     Machine *machine = call->machine;
     const Type *type = call->site->type;
     bool is_matrix = type->variety == PASCAL_MATRIX;
-    int64_t rows = (int32_t)call->arguments[0].integer,
-            columns = is_matrix ? (int32_t)call->arguments[1].integer : 1;
+    int64_t rows = (int32_t)call->arguments[0].integer;
+    int64_t columns = is_matrix ? (int32_t)call->arguments[1].integer : 1;
     size_t seeds = is_matrix ? 0 : call->count - 2;
     if (parameters_of(call) != (is_matrix ? 2 : seeds ? seeds : 1))
         return machine_stop(machine, STATUS_UNSUPPORTED,
                             tr(machine_job(machine), "not supported: a generator in this place"));
-    if (call->state == 0 && !(call->locals[0] = value_object(
-                                  array_from(machine, &array_class, call->arguments + 1, seeds)))
-                                 .object)
-        return false;
+    if (call->state == 0) {
+        call->locals[0] =
+            value_object(array_from(machine, &array_class, call->arguments + 1, seeds));
+        if (!call->locals[0].object)
+            return false;
+    }
     Array *items = as_array(call->locals[0]);
     if (call->state > 0 && !array_push(machine, items, call->received))
         return false;
@@ -201,11 +212,19 @@ static bool cut(Call *call) {
     if (!items)
         return false;
     int kind = call->native->variant;
-    size_t count = wanted < 0 ? 0 : (uint64_t)wanted < items->count ? (size_t)wanted : items->count;
+    size_t count;
+    if (wanted < 0)
+        count = 0;
+    else if ((uint64_t)wanted < items->count)
+        count = (size_t)wanted;
+    else
+        count = items->count;
     size_t border = items->count - count;
-    return native_return_object(call, items) &&
-           (kind == SKIP_LAST ? array_resize(call->machine, items, border)
-                              : array_splice(call->machine, items, 0, border, NULL, 0));
+    if (!native_return_object(call, items))
+        return false;
+    if (kind == SKIP_LAST)
+        return array_resize(call->machine, items, border);
+    return array_splice(call->machine, items, 0, border, NULL, 0);
 }
 
 enum { CONTAINS, INDEX_OF, COUNT_OF_ITEM };
@@ -213,9 +232,11 @@ enum { CONTAINS, INDEX_OF, COUNT_OF_ITEM };
 static bool look_for(Call *call) {
     bool is_equal = false;
     int kind = call->native->variant;
-    if (kind == CONTAINS)
-        return value_contains(call->machine, call->arguments[0], call->arguments[1], &is_equal) &&
-               native_return(call, value_bool(is_equal));
+    if (kind == CONTAINS) {
+        if (!value_contains(call->machine, call->arguments[0], call->arguments[1], &is_equal))
+            return false;
+        return native_return(call, value_bool(is_equal));
+    }
     const Array *items = pascal_items(call, 0);
     int64_t count = 0;
     for (size_t i = 0; items && i < items->count; i++) {
@@ -225,7 +246,9 @@ static bool look_for(Call *call) {
             return native_return(call, value_integer((int64_t)i));
         count += is_equal;
     }
-    return items && native_return(call, value_integer(kind == INDEX_OF ? -1 : count));
+    if (!items)
+        return false;
+    return native_return(call, value_integer(kind == INDEX_OF ? -1 : count));
 }
 
 static bool reverse(Call *call) {
@@ -237,29 +260,39 @@ static bool reverse(Call *call) {
 }
 
 static bool are_alike(Call *call) {
-    Array *first = pascal_items(call, 0), *second = first ? pascal_items(call, 1) : NULL;
+    Array *first = pascal_items(call, 0);
+    Array *second = first ? pascal_items(call, 1) : NULL;
     bool is_equal;
-    return second &&
-           value_equal(call->machine, value_object(first), value_object(second), &is_equal) &&
-           native_return(call, value_bool(is_equal));
+    if (!second)
+        return false;
+    if (!value_equal(call->machine, value_object(first), value_object(second), &is_equal))
+        return false;
+    return native_return(call, value_bool(is_equal));
 }
 
 static bool distinct(Call *call) {
     const Array *items = pascal_items(call, 0);
-    HashTable *seen = items ? table_new(call->machine, &table_set_class) : NULL;
-    for (size_t i = 0; seen && i < items->count; i++)
+    if (!items)
+        return false;
+    HashTable *seen = table_new(call->machine, &table_set_class);
+    if (!seen)
+        return false;
+    for (size_t i = 0; i < items->count; i++)
         if (!table_set(call->machine, seen, items->items[i], value_none()))
             return false;
-    Array *result = seen ? array_new(call->machine, &array_class, 0) : NULL;
-    return result && array_extend(call->machine, result, value_object(seen)) &&
-           native_return_object(call, result);
+    Array *result = array_new(call->machine, &array_class, 0);
+    if (!result)
+        return false;
+    if (!array_extend(call->machine, result, value_object(seen)))
+        return false;
+    return native_return_object(call, result);
 }
 
 static bool row_or_column(Call *call) {
     const Array *rows = as_array(call->arguments[0]);
     uint64_t index = (uint64_t)call->arguments[1].integer;
-    size_t width = rows->count ? as_array(rows->items[0])->count : 0,
-           limit = call->native->variant ? width : rows->count;
+    size_t width = rows->count ? as_array(rows->items[0])->count : 0;
+    size_t limit = call->native->variant ? width : rows->count;
     if (index >= limit)
         return fault_index(call->machine, call->arguments[0], (int64_t)index, 0, limit);
     Array *line = pascal_new_array(call->machine, call->site->type,

@@ -17,8 +17,12 @@ static bool standard_file(Call *call) {
     if (standard->tag != VALUE_UNSET)
         return native_return(call, *standard);
     Array *file = pascal_new_file(machine);
-    String *nothing = file ? string_new(machine, 0) : NULL;
-    Stream *console = nothing ? stream_over(machine, nothing) : NULL;
+    if (!file)
+        return false;
+    String *nothing = string_new(machine, 0);
+    if (!nothing)
+        return false;
+    Stream *console = stream_over(machine, nothing);
     if (!console)
         return false;
     Stream *stream = call->native->variant ? stream_output(machine) : stream_input(machine);
@@ -44,7 +48,9 @@ Stream *pascal_stream(Machine *machine, Value file, bool writes) {
     if (file.tag != VALUE_OBJECT)
         return writes ? stream_output(machine) : stream_input(machine);
     Value stream = as_array(file)->items[FILE_STREAM];
-    return stream.tag == VALUE_OBJECT || fault_closed(machine) ? as_stream(stream) : NULL;
+    if (stream.tag != VALUE_OBJECT && !fault_closed(machine))
+        return NULL;
+    return as_stream(stream);
 }
 
 static bool open_named(Machine *machine, Value file, StreamMode mode) {
@@ -100,10 +106,11 @@ static bool erase_file(Call *call) {
     Value name = as_array(call->arguments[0])->items[FILE_NAME];
     if (name.tag != VALUE_OBJECT)
         return fault_closed(call->machine);
-    return call->count == 1
-               ? stream_erase(call->machine, as_string(name))
-               : stream_rename(call->machine, as_string(name), as_string(call->arguments[1])) &&
-                     assign(call);
+    if (call->count == 1)
+        return stream_erase(call->machine, as_string(name));
+    if (!stream_rename(call->machine, as_string(name), as_string(call->arguments[1])))
+        return false;
+    return assign(call);
 }
 
 static bool file_exists(Call *call) {
@@ -141,8 +148,9 @@ static bool read_string(Machine *machine, Stream *stream, Value *value) {
         int32_t next = stream_peek(machine, stream);
         if (next == STREAM_END || next == '\n')
             break;
-        if (stream_get(machine, stream) == STREAM_END ||
-            !string_push(machine, line, (uint32_t)next))
+        if (stream_get(machine, stream) == STREAM_END)
+            return false;
+        if (!string_push(machine, line, (uint32_t)next))
             return false;
     }
     *value = value_object(line);
@@ -159,8 +167,9 @@ static bool read_boolean(Machine *machine, Stream *stream, Value *value) {
     for (size_t i = 0; i < lower->count; i++)
         lower->chars[i] = unicode_lower(lower->chars[i]);
     *value = value_bool(string_equals_ascii(lower, "true"));
-    return value->integer || string_equals_ascii(lower, "false") ||
-           fault_input_format(machine, tr(machine_job(machine), "True or False"), word);
+    if (value->integer || string_equals_ascii(lower, "false"))
+        return true;
+    return fault_input_format(machine, tr(machine_job(machine), "True or False"), word);
 }
 
 // `sizes` are those of the arrays that `type` is made of.
@@ -171,7 +180,9 @@ static bool read_value(Machine *machine, Stream *stream, const Type *type, const
     if (type->kind == TYPE_CHAR) {
         int32_t next = stream_get(machine, stream);
         *value = value_char((uint32_t)next);
-        return next != STREAM_END || fault_input_ended(machine);
+        if (next != STREAM_END)
+            return true;
+        return fault_input_ended(machine);
     }
     if (type->kind == TYPE_BOOL)
         return read_boolean(machine, stream, value);
@@ -186,32 +197,43 @@ static bool read_value(Machine *machine, Stream *stream, const Type *type, const
     Array *parts = is_tuple ? array_new(machine, &tuple_class, type->field_count)
                             : pascal_new_array(machine, type, sizes->integer);
     bool are_lines = !is_tuple && type->element->kind == TYPE_STRING;
-    for (size_t i = 0; parts && i < parts->count; i++)
+    for (size_t i = 0; parts && i < parts->count; i++) {
         if (!read_value(machine, stream, is_tuple ? type->fields[i].type : type->element,
-                        sizes + !is_tuple, &parts->items[i]) ||
-            (are_lines && !stream_read_line(machine, stream, false, &(Value){0})))
+                        sizes + !is_tuple, &parts->items[i]))
             return false;
+        if (are_lines && !stream_read_line(machine, stream, false, &(Value){0}))
+            return false;
+    }
     *value = value_object(parts);
     return parts != NULL;
 }
 
 static bool skip_line(Call *call) {
     Stream *stream = source_of(call);
-    return stream && stream_read_line(call->machine, stream, false, &(Value){0});
+    if (!stream)
+        return false;
+    return stream_read_line(call->machine, stream, false, &(Value){0});
 }
 
 // The first argument may be a file or a prompt. The variant goes on to the next line.
 static bool read_result(Call *call) {
     Stream *stream = source_of(call);
     bool has_prompt = call->count > 0 && value_is_string(call->arguments[0]);
-    if (has_prompt && !(stream_write_string(call->machine, stream_output(call->machine),
-                                            as_string(call->arguments[0])) &&
-                        stream_write(call->machine, stream_output(call->machine), " ", 1)))
+    if (has_prompt) {
+        if (!stream_write_string(call->machine, stream_output(call->machine),
+                                 as_string(call->arguments[0])))
+            return false;
+        if (!stream_write(call->machine, stream_output(call->machine), " ", 1))
+            return false;
+    }
+    if (!stream)
         return false;
-    return stream &&
-           read_value(call->machine, stream, call->site->type, call->arguments + has_prompt,
-                      &call->result) &&
-           (!call->native->variant || skip_line(call));
+    if (!read_value(call->machine, stream, call->site->type, call->arguments + has_prompt,
+                    &call->result))
+        return false;
+    if (!call->native->variant)
+        return true;
+    return skip_line(call);
 }
 
 // ReadSeqInteger and its kin.
@@ -220,8 +242,11 @@ static bool read_next(Call *call) {
     Value item;
     if (call->arguments[0].integer-- <= 0)
         return true;
-    return read_value(call->machine, stream_input(call->machine), type, NULL, &item) &&
-           (type->kind != TYPE_STRING || skip_line(call)) && native_yield(call, 1, item);
+    if (!read_value(call->machine, stream_input(call->machine), type, NULL, &item))
+        return false;
+    if (type->kind == TYPE_STRING && !skip_line(call))
+        return false;
+    return native_yield(call, 1, item);
 }
 
 // ReadAllText, or ReadLines.
@@ -231,9 +256,13 @@ static bool read_whole(Call *call) {
         return value_copy(call->machine, value_object((String *)stream_text(stream)),
                           &call->result);
     Array *lines = stream ? pascal_new_array(call->machine, call->site->type, 0) : NULL;
-    for (Value line; lines && stream_read_line(call->machine, stream, false, &line);)
-        if (line.tag == VALUE_NONE || !array_push(call->machine, lines, line))
-            return line.tag == VALUE_NONE && native_return_object(call, lines);
+    for (Value line; lines && stream_read_line(call->machine, stream, false, &line);) {
+        if (line.tag == VALUE_NONE || !array_push(call->machine, lines, line)) {
+            if (line.tag != VALUE_NONE)
+                return false;
+            return native_return_object(call, lines);
+        }
+    }
     return false;
 }
 

@@ -18,7 +18,9 @@ bool pascal_is_nil(Value value) {
 }
 
 bool pascal_check_present(Machine *machine, Value value) {
-    return !pascal_is_nil(value) || fault_null(machine);
+    if (!pascal_is_nil(value))
+        return true;
+    return fault_null(machine);
 }
 
 bool pascal_share(Machine *machine, Object *self, Value *result) {
@@ -56,7 +58,9 @@ bool pascal_start(Machine *machine, const Type *type, Value *value) {
 }
 
 bool pascal_default_value(Machine *machine, const Type *type, Value *value) {
-    return value_default_item(machine, type, true, value) && pascal_start(machine, type, value);
+    if (!value_default_item(machine, type, true, value))
+        return false;
+    return pascal_start(machine, type, value);
 }
 
 static bool start(Call *call) {
@@ -96,8 +100,9 @@ static bool watch(Call *call) {
     size_t count = 0;
     value_count(call->arguments[0], &count);
     const Value held[] = {call->arguments[0], value_integer((int64_t)count)};
-    return pascal_check_present(call->machine, held[0]) &&
-           native_return_object(call, array_from(call->machine, &WATCH, held, 2));
+    if (!pascal_check_present(call->machine, held[0]))
+        return false;
+    return native_return_object(call, array_from(call->machine, &WATCH, held, 2));
 }
 
 const Standard PASCAL_REFERENCES[] = {

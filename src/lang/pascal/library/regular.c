@@ -21,8 +21,9 @@ static bool first_match(Call *call) {
         return false;
     if (call->site->type->kind == TYPE_BOOL)
         return native_return(call, value_bool(search.is_found));
-    return search.is_found ? pattern_group(call->machine, &search, 0, &call->result)
-                           : native_return_object(call, string_new(call->machine, 0));
+    if (search.is_found)
+        return pattern_group(call->machine, &search, 0, &call->result);
+    return native_return_object(call, string_new(call->machine, 0));
 }
 
 static bool all_matches(Call *call) {

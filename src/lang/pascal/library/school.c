@@ -4,8 +4,9 @@
 #include "lang/runtime/wording.h"
 
 static bool check_base(Machine *machine, int64_t base) {
-    return (base >= 2 && base <= 36) ||
-           fault(machine, FAULT_VALUE, tr(machine_job(machine), "the base must be from 2 to 36"));
+    if (base >= 2 && base <= 36)
+        return true;
+    return fault(machine, FAULT_VALUE, tr(machine_job(machine), "the base must be from 2 to 36"));
 }
 
 static bool parse(Machine *machine, Value string, int base, Value *number) {
@@ -27,10 +28,11 @@ static bool parse(Machine *machine, Value string, int base, Value *number) {
 }
 
 static bool from_base(Call *call) {
-    return check_base(call->machine, call->arguments[1].integer) &&
-           parse(call->machine, call->arguments[0], (int)call->arguments[1].integer,
-                 &call->result) &&
-           number_convert(call->machine, call->site->type, call->result, &call->result);
+    if (!check_base(call->machine, call->arguments[1].integer))
+        return false;
+    if (!parse(call->machine, call->arguments[0], (int)call->arguments[1].integer, &call->result))
+        return false;
+    return number_convert(call->machine, call->site->type, call->result, &call->result);
 }
 
 // Bin, Oct and Hex, whose base is the variant, drop the sign. ToBase makes a negative number 0.
@@ -39,8 +41,9 @@ static bool to_base(Call *call) {
     int64_t base = call->native->variant ? call->native->variant : call->arguments[1].integer;
     Value number = call->arguments[0];
     Text text = {.job = machine_job(machine)};
-    if (!check_base(machine, base) ||
-        (value_is_string(number) && !parse(machine, number, 10, &number)))
+    if (!check_base(machine, base))
+        return false;
+    if (value_is_string(number) && !parse(machine, number, 10, &number))
         return false;
     if (number_compare(number, value_integer(0)) < 0 &&
         !number_unary(machine, OPERATOR_NEGATE, &pascal_big,
@@ -55,15 +58,19 @@ static bool to_base(Call *call) {
 
 static bool digits(Call *call) {
     Machine *machine = call->machine;
-    Value rest = call->arguments[0], digit,
-          base = call->count > 1 ? call->arguments[1] : value_integer(10);
+    Value rest = call->arguments[0];
+    Value digit;
+    Value base = call->count > 1 ? call->arguments[1] : value_integer(10);
     Array *list = pascal_new_array(machine, call->site->type, 0);
     for (bool more = base.integer > 1 && number_compare(rest, value_integer(0)) >= 0; list && more;
-         more = value_truth(rest))
-        if (!number_binary(machine, OPERATOR_REMAINDER, &pascal_big, rest, base, &digit) ||
-            !number_binary(machine, OPERATOR_QUOTIENT, &pascal_big, rest, base, &rest) ||
-            !array_push(machine, list, digit))
+         more = value_truth(rest)) {
+        if (!number_binary(machine, OPERATOR_REMAINDER, &pascal_big, rest, base, &digit))
             return false;
+        if (!number_binary(machine, OPERATOR_QUOTIENT, &pascal_big, rest, base, &rest))
+            return false;
+        if (!array_push(machine, list, digit))
+            return false;
+    }
     if (list)
         pascal_turn_round(list);
     return native_return_object(call, list);
@@ -74,8 +81,9 @@ static bool gcd(Call *call) {
     mpz_init(result);
     (call->native->variant ? mpz_lcm : mpz_gcd)(result, big_view(call->arguments[0], &(BigView){0}),
                                                 big_view(call->arguments[1], &(BigView){0}));
-    return big_take(call->machine, result, &call->result) &&
-           number_convert(call->machine, call->site->type, call->result, &call->result);
+    if (!big_take(call->machine, result, &call->result))
+        return false;
+    return number_convert(call->machine, call->site->type, call->result, &call->result);
 }
 
 // The least factor from `first` on, of a number that has no smaller one. 0 if the run must stop.
@@ -89,21 +97,25 @@ static int64_t least_factor(Machine *machine, int64_t number, int64_t first) {
 }
 
 static bool is_prime(Call *call) {
-    int64_t number = call->arguments[0].integer,
-            factor = number < 2 ? 1 : least_factor(call->machine, number, 2);
-    return factor && native_return(call, value_bool(number > 1 && factor == number));
+    int64_t number = call->arguments[0].integer;
+    int64_t factor = number < 2 ? 1 : least_factor(call->machine, number, 2);
+    if (!factor)
+        return false;
+    return native_return(call, value_bool(number > 1 && factor == number));
 }
 
 static bool primes(Call *call) {
-    int64_t first = call->count > 1 ? call->arguments[0].integer : 2,
-            last = call->arguments[call->count - 1].integer;
+    int64_t first = call->count > 1 ? call->arguments[0].integer : 2;
+    int64_t last = call->arguments[call->count - 1].integer;
     bool is_turned = call->count > 1 && first > last;
     Array *list = pascal_new_array(call->machine, call->site->type, 0);
-    int64_t number = is_turned ? last : first, end = is_turned ? first : last;
+    int64_t number = is_turned ? last : first;
+    int64_t end = is_turned ? first : last;
     for (number = number < 2 ? 2 : number; list && number <= end; number++) {
         int64_t factor = least_factor(call->machine, number, 2);
-        if (!factor ||
-            (factor == number && !array_push(call->machine, list, value_integer(number))))
+        if (!factor)
+            return false;
+        if (factor == number && !array_push(call->machine, list, value_integer(number)))
             return false;
     }
     return native_return_object(call, list);
@@ -111,9 +123,11 @@ static bool primes(Call *call) {
 
 // A routine whose result is an integer gives only the list's length.
 static bool give_list(Call *call, Array *list) {
-    return list && native_return(call, call->site->type->kind == TYPE_INTEGER
-                                           ? value_integer((int64_t)list->count)
-                                           : value_object(list));
+    if (!list)
+        return false;
+    return native_return(call, call->site->type->kind == TYPE_INTEGER
+                                   ? value_integer((int64_t)list->count)
+                                   : value_object(list));
 }
 
 // The variant leaves repeats out.
@@ -122,8 +136,10 @@ static bool factorise(Call *call) {
     int64_t latest = 0;
     for (int64_t rest = call->arguments[0].integer; list && rest > 1; rest /= latest) {
         int64_t factor = least_factor(call->machine, rest, latest ? latest : 2);
-        if (!factor || (!(call->native->variant && factor == latest) &&
-                        !array_push(call->machine, list, value_integer(factor))))
+        if (!factor)
+            return false;
+        if (!(call->native->variant && factor == latest) &&
+            !array_push(call->machine, list, value_integer(factor)))
             return false;
         latest = factor;
     }
@@ -138,13 +154,22 @@ static bool divisors(Call *call) {
                             tr(machine_job(machine), "not supported: the divisors of %lld"),
                             (long long)number);
     Array *list = array_new(machine, &array_class, 0);
-    for (; list && small * small <= number; small++)
-        if (number % small == 0 && !(array_push(machine, list, value_integer(small)) &&
-                                     (small * small == number ||
-                                      array_push(machine, list, value_integer(number / small)))))
-            return false;
-    return list && machine_charge(machine, (uint64_t)small / 16) &&
-           values_sort(machine, list->items, NULL, list->count, false) && give_list(call, list);
+    if (!list)
+        return false;
+    for (; small * small <= number; small++) {
+        if (number % small == 0) {
+            if (!array_push(machine, list, value_integer(small)))
+                return false;
+            if (small * small != number &&
+                !array_push(machine, list, value_integer(number / small)))
+                return false;
+        }
+    }
+    if (!machine_charge(machine, (uint64_t)small / 16))
+        return false;
+    if (!values_sort(machine, list->items, NULL, list->count, false))
+        return false;
+    return give_list(call, list);
 }
 
 const Standard PASCAL_SCHOOL[] = {

@@ -31,7 +31,11 @@ static bool add_clipped(Machine *machine, Sorted *set, const Type *type, Value i
     if (item.tag == VALUE_OBJECT && !item.object)
         return false;
     bool is_outside = item.tag <= VALUE_INTEGER && (item.integer < low || item.integer > high);
-    return is_outside || (machine_charge(machine, 1) && sorted_add(machine, set, item));
+    if (is_outside)
+        return true;
+    if (!machine_charge(machine, 1))
+        return false;
+    return sorted_add(machine, set, item);
 }
 
 static bool include(Call *call) {
@@ -61,8 +65,9 @@ static bool combine_sets(Call *call) {
         const Sorted *set = as_sorted(call->arguments[side]);
         for (size_t i = 0; i < set->count; i++) {
             bool is_shared;
-            if (!machine_charge(call->machine, 1) ||
-                !value_contains(call->machine, call->arguments[!side], sorted_at(set, i),
+            if (!machine_charge(call->machine, 1))
+                return false;
+            if (!value_contains(call->machine, call->arguments[!side], sorted_at(set, i),
                                 &is_shared))
                 return false;
             own[side] += !is_shared;
@@ -103,8 +108,9 @@ bool pascal_check_set_order(Machine *machine, Value set) {
 }
 
 static bool in_order(Call *call) {
-    return pascal_check_set_order(call->machine, call->arguments[0]) &&
-           native_return(call, call->arguments[0]);
+    if (!pascal_check_set_order(call->machine, call->arguments[0]))
+        return false;
+    return native_return(call, call->arguments[0]);
 }
 
 const Standard PASCAL_SETS[] = {

@@ -53,7 +53,9 @@ bool pascal_collate(Machine *machine, Value value, Value *key) {
     *key = value;
     if (value_is_string(value)) {
         *key = value_object(string_new(machine, 0));
-        return key->object && add_weights(machine, as_string(value), as_string(*key));
+        if (!key->object)
+            return false;
+        return add_weights(machine, as_string(value), as_string(*key));
     }
     if (!value_is(value, &tuple_class))
         return true;

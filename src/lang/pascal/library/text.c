@@ -7,7 +7,9 @@
 #include "lang/runtime/wording.h"
 
 static size_t clamp(int64_t number, size_t most) {
-    return number < 0 ? 0 : (uint64_t)number < most ? (size_t)number : most;
+    if (number < 0)
+        return 0;
+    return (uint64_t)number < most ? (size_t)number : most;
 }
 
 static bool give_part(Call *call, const String *string, size_t start, size_t count) {
@@ -33,16 +35,17 @@ static bool take_end(Call *call) {
 // Substring, or with the variant all that it leaves.
 static bool substring(Call *call) {
     const String *string = as_string(call->arguments[0]);
-    uint64_t start = (uint64_t)call->arguments[1].integer,
-             count = call->count > 2 ? (uint64_t)call->arguments[2].integer : string->count - start;
+    uint64_t start = (uint64_t)call->arguments[1].integer;
+    uint64_t count = call->count > 2 ? (uint64_t)call->arguments[2].integer : string->count - start;
     if (start > string->count || count > string->count - start)
         return fault_index(call->machine, call->arguments[0],
                            (int64_t)(start > string->count ? start : start + count - 1), 0,
                            string->count);
     if (!call->native->variant)
         return give_part(call, string, (size_t)start, (size_t)count);
-    return give_part(call, string, 0, string->count) &&
-           string_splice(call->machine, as_string(call->result), (size_t)start, (size_t)count, NULL,
+    if (!give_part(call, string, 0, string->count))
+        return false;
+    return string_splice(call->machine, as_string(call->result), (size_t)start, (size_t)count, NULL,
                          0);
 }
 
@@ -52,8 +55,9 @@ static bool delete_part(Call *call) {
         return false;
     String *string = as_string(held);
     int64_t start = call->arguments[1].integer;
-    return start < 1 || (uint64_t)start > string->count ||
-           string_splice(call->machine, string, (size_t)start - 1,
+    if (start < 1 || (uint64_t)start > string->count)
+        return true;
+    return string_splice(call->machine, string, (size_t)start - 1,
                          clamp(call->arguments[2].integer, string->count - (size_t)start + 1), NULL,
                          0);
 }
@@ -62,8 +66,9 @@ static bool insert_part(Call *call) {
     Value held;
     const String *part = as_string(call->arguments[0]);
     int64_t start = call->arguments[2].integer;
-    return reference_load(call->machine, call->arguments[1], &held) &&
-           string_splice(call->machine, as_string(held),
+    if (!reference_load(call->machine, call->arguments[1], &held))
+        return false;
+    return string_splice(call->machine, as_string(held),
                          clamp(start - (start > 0), as_string(held)->count), 0, part->chars,
                          part->count);
 }
@@ -72,8 +77,8 @@ enum { POSITION, INDEX, LAST_INDEX, CONTAINS, STARTS, ENDS };
 
 static bool search(Call *call) {
     int kind = call->native->variant;
-    const String *string = as_string(call->arguments[kind == POSITION]),
-                 *part = as_string(call->arguments[kind != POSITION]);
+    const String *string = as_string(call->arguments[kind == POSITION]);
+    const String *part = as_string(call->arguments[kind != POSITION]);
     int64_t start = call->count > 2 ? call->arguments[2].integer : 1;
     bool is_outside =
         kind == POSITION ? start < 1 : call->count > 2 && (uint64_t)start > string->count;
@@ -107,7 +112,9 @@ String *pascal_replaced(Machine *machine, const String *string, const String *ol
     }
     size_t first = most > 0 ? string_find(string, old->chars, old->count, 0) : STRING_NOT_FOUND;
     String *result = string_replaced(machine, string, first, old, fresh, (uint64_t)most);
-    return result && machine_charge(machine, result->count / 16) ? result : NULL;
+    if (!result || !machine_charge(machine, result->count / 16))
+        return NULL;
+    return result;
 }
 
 static bool replace(Call *call) {
@@ -121,9 +128,9 @@ enum { UPPER, LOWER, REVERSED };
 
 // Free Pascal changes only Latin letters.
 static uint32_t in_case(const Call *call, uint32_t code) {
-    return code >= 0x80 && !pascal_runs_abc(call->machine) ? code
-           : call->native->variant == UPPER                ? unicode_upper(code)
-                                                           : unicode_lower(code);
+    if (code >= 0x80 && !pascal_runs_abc(call->machine))
+        return code;
+    return call->native->variant == UPPER ? unicode_upper(code) : unicode_lower(code);
 }
 
 static bool transform(Call *call) {
@@ -157,10 +164,11 @@ static bool classify(Call *call) {
                             unicode_upper(code) != code};
     if (call->native->variant != DIGIT_VALUE)
         return native_return(call, value_bool(answers[call->native->variant]));
-    return answers[IS_DIGIT] ? native_return(call, value_integer(code - '0'))
-                             : fault(call->machine, FAULT_VALUE,
-                                     tr(machine_job(call->machine), "the text %s is not a number"),
-                                     show_value(call->machine, call->arguments[0]).text);
+    if (answers[IS_DIGIT])
+        return native_return(call, value_integer(code - '0'));
+    return fault(call->machine, FAULT_VALUE,
+                 tr(machine_job(call->machine), "the text %s is not a number"),
+                 show_value(call->machine, call->arguments[0]).text);
 }
 
 // Gives the place, from 1, of the first char that does not belong to the number, or else 0.
@@ -168,8 +176,8 @@ static bool parse(Machine *machine, const String *string, const Type *type, Valu
                   size_t *stray) {
     Text text = {.job = machine_job(machine)};
     string_to_text(string, &text);
-    const char *start = text_string(&text) + strspn(text_string(&text), " "),
-               *digits = start + (*start == '-' || *start == '+');
+    const char *start = text_string(&text) + strspn(text_string(&text), " ");
+    const char *digits = start + (*start == '-' || *start == '+');
     *number = value_real(0);
     size_t length = type->kind == TYPE_REAL
                         ? number_parse_real(start, !pascal_runs_abc(machine), number)
@@ -179,7 +187,8 @@ static bool parse(Machine *machine, const String *string, const Type *type, Valu
                  ? 0
                  : (size_t)(end - text_string(&text)) + 1;
     text_truncate(&text, (size_t)(end - text_string(&text)));
-    *number = *stray ? value_integer(0) : *number;
+    if (*stray)
+        *number = value_integer(0);
     bool is_sound = *stray || type->kind == TYPE_REAL || number_parse(machine, start, 10, number);
     text_free(&text);
     return is_sound;
@@ -199,10 +208,14 @@ static bool fault_not_number(Machine *machine, Value text) {
 
 static bool to_number(Call *call) {
     size_t stray;
-    return parse(call->machine, as_string(call->arguments[0]), call->site->type, &call->result,
-                 &stray) &&
-           fit(call->machine, call->site->type, &call->result) &&
-           (!stray || fault_not_number(call->machine, call->arguments[0]));
+    if (!parse(call->machine, as_string(call->arguments[0]), call->site->type, &call->result,
+               &stray))
+        return false;
+    if (!fit(call->machine, call->site->type, &call->result))
+        return false;
+    if (!stray)
+        return true;
+    return fault_not_number(call->machine, call->arguments[0]);
 }
 
 static bool is_in_range(const Type *type, Value number) {
@@ -233,8 +246,9 @@ static bool val(Call *call) {
         !(fit(machine, type, &number) && reference_store(machine, call->arguments[1], number)))
         return false;
     call->result = value_bool(!stray);
-    return call->count < 3 ||
-           reference_store(machine, call->arguments[2], value_integer((int64_t)stray));
+    if (call->count < 3)
+        return true;
+    return reference_store(machine, call->arguments[2], value_integer((int64_t)stray));
 }
 
 static bool is_separator(const Call *call, uint32_t code) {
@@ -254,13 +268,16 @@ static bool split(Call *call) {
         if (end < string->count && !is_separator(call, string->chars[end]))
             continue;
         size_t stray = 0;
-        if ((end > start || call->native->variant) &&
-            !(give_part(call, string, start, end - start) &&
-              (item->kind == TYPE_STRING ||
-               (parse(call->machine, as_string(call->result), item, &call->result, &stray) &&
-                fit(call->machine, item, &call->result))) &&
-              array_push(call->machine, words, call->result)))
-            return false;
+        if (end > start || call->native->variant) {
+            if (!give_part(call, string, start, end - start))
+                return false;
+            if (item->kind != TYPE_STRING &&
+                (!parse(call->machine, as_string(call->result), item, &call->result, &stray) ||
+                 !fit(call->machine, item, &call->result)))
+                return false;
+            if (!array_push(call->machine, words, call->result))
+                return false;
+        }
         if (stray)
             return fault(call->machine, FAULT_VALUE,
                          tr(machine_job(call->machine), "the text %s is not a number"),

@@ -73,10 +73,12 @@ static bool give_dictionary(Machine *machine, const Instance *instance, Value *r
     HashTable *table = table_new(machine, &python_dict_kind.class);
     for (size_t i = 0; table && i < record->count; i++) {
         Value name;
-        if (record->items[i].tag != VALUE_UNSET &&
-            !(give_text(machine, record->type->fields[i].name, &name) &&
-              table_set(machine, table, name, record->items[i])))
-            return false;
+        if (record->items[i].tag != VALUE_UNSET) {
+            if (!give_text(machine, record->type->fields[i].name, &name))
+                return false;
+            if (!table_set(machine, table, name, record->items[i]))
+                return false;
+        }
     }
     return python_give(table, result);
 }
@@ -86,8 +88,9 @@ static bool give_order(Machine *machine, const Class *class, Value *result) {
     if (class->error || class->forbids_abstract)
         return python_refuse(machine, "%s.__mro__", class->name);
     Array *order = array_from(machine, &tuple_class, class->order->items, class->order->count);
-    return python_give(order, result) &&
-           array_push(machine, order, value_native(python_builtin("object")));
+    if (!python_give(order, result))
+        return false;
+    return array_push(machine, order, value_native(python_builtin("object")));
 }
 
 // Leaves `callee` unset if there is no such attribute.
@@ -122,8 +125,9 @@ static bool find_in_instance(Machine *machine, Instance *self, const char *name,
     Value text;
     if (!python_has_special(receiver, "__getattr__") || is_special(name))
         return true;
-    return give_text(machine, name, &text) &&
-           python_special(machine, CALLBACK_FREE, receiver, "__getattr__", text, callee);
+    if (!give_text(machine, name, &text))
+        return false;
+    return python_special(machine, CALLBACK_FREE, receiver, "__getattr__", text, callee);
 }
 
 static bool find_in_builtin(Machine *machine, Value receiver, const char *name, Value *callee) {
@@ -136,7 +140,9 @@ static bool find_in_builtin(Machine *machine, Value receiver, const char *name, 
     bool is_exception = python_as_exception_class(receiver) != NULL;
     if (is_exception || value_identical(receiver, value_native(python_builtin("object"))))
         *callee = python_root_method(is_exception, name);
-    return callee->tag != VALUE_UNSET || python_attribute(machine, receiver, name, callee);
+    if (callee->tag != VALUE_UNSET)
+        return true;
+    return python_attribute(machine, receiver, name, callee);
 }
 
 bool python_method(Machine *machine, Value receiver, const char *name, Value *callee,
@@ -153,14 +159,20 @@ bool python_method(Machine *machine, Value receiver, const char *name, Value *ca
         is_sound = find_in_builtin(machine, receiver, name, callee);
     else
         is_sound = python_attribute(machine, receiver, name, callee);
-    return is_sound && (callee->tag != VALUE_UNSET || python_lacks_member(machine, receiver, name));
+    if (!is_sound)
+        return false;
+    if (callee->tag != VALUE_UNSET)
+        return true;
+    return python_lacks_member(machine, receiver, name);
 }
 
 bool python_get_attribute(Machine *machine, Value receiver, const char *name, Value *result) {
     Value first;
     if (!python_method(machine, receiver, name, result, &first))
         return false;
-    return first.tag == VALUE_UNSET || python_bind_method(machine, *result, first, result);
+    if (first.tag == VALUE_UNSET)
+        return true;
+    return python_bind_method(machine, *result, first, result);
 }
 
 bool python_store_plainly(Machine *machine, Value receiver, const char *name, Value item) {
@@ -194,8 +206,9 @@ bool python_store_attribute(Machine *machine, Value receiver, const char *name, 
     Value text, ignored;
     if (!python_has_special(receiver, special))
         return python_store_plainly(machine, receiver, name, item);
-    return give_text(machine, name, &text) &&
-           python_special_with(machine, receiver, special, text, item, &ignored);
+    if (!give_text(machine, name, &text))
+        return false;
+    return python_special_with(machine, receiver, special, text, item, &ignored);
 }
 
 // getattr and hasattr, whose variant is true.
@@ -205,18 +218,24 @@ static bool get_named(Call *call) {
     const char *name = python_intern(machine, call->arguments[1]);
     if (!name)
         return false;
-    if (python_get_attribute(machine, call->arguments[0], name, &call->result))
-        return !only_asks || native_return(call, value_bool(true));
+    if (python_get_attribute(machine, call->arguments[0], name, &call->result)) {
+        if (!only_asks)
+            return true;
+        return native_return(call, value_bool(true));
+    }
     if (!only_asks && call->count == 2)
         return false;
-    return python_recover(machine, ERROR_ATTRIBUTE) &&
-           native_return(call, only_asks ? value_bool(false) : call->arguments[2]);
+    if (!python_recover(machine, ERROR_ATTRIBUTE))
+        return false;
+    return native_return(call, only_asks ? value_bool(false) : call->arguments[2]);
 }
 
 static bool store_named(Call *call) {
     const char *name = python_intern(call->machine, call->arguments[1]);
-    return name && python_store_attribute(call->machine, call->arguments[0], name,
-                                          python_argument(call, 2, NULL));
+    if (!name)
+        return false;
+    return python_store_attribute(call->machine, call->arguments[0], name,
+                                  python_argument(call, 2, NULL));
 }
 
 static bool variables(Call *call) {

@@ -34,13 +34,16 @@ static Object *attributes_of(const Object *self) {
 
 Instance *python_new_instance(Machine *machine, Class *class) {
     Array *attributes = python_new_attributes(machine, class->blank, class->usual_size);
-    Instance *instance =
-        attributes ? heap_new(machine, &python_instance_kind.class, sizeof *instance) : NULL;
+    if (!attributes)
+        return NULL;
+    Instance *instance = heap_new(machine, &python_instance_kind.class, sizeof *instance);
     if (!instance)
         return NULL;
     instance->attributes = attributes;
     instance->class = class;
-    return instance_announce(machine, value_object(instance)) ? instance : NULL;
+    if (!instance_announce(machine, value_object(instance)))
+        return NULL;
+    return instance;
 }
 
 int64_t python_serial(Machine *machine, Value object) {
@@ -113,9 +116,11 @@ static bool check_concrete(Machine *machine, const Class *class) {
     fault(machine, FAULT_TYPE,
           tr(machine_job(machine), "the class %s is abstract: it has yet to define %s"),
           class->name, lacking);
-    return is_only && python_wording(machine, ERROR_TYPE,
-                                     "Can't instantiate abstract class %s with abstract method %s",
-                                     class->name, lacking);
+    if (!is_only)
+        return false;
+    return python_wording(machine, ERROR_TYPE,
+                          "Can't instantiate abstract class %s with abstract method %s",
+                          class->name, lacking);
 }
 
 static bool instantiate(Call *call) {
@@ -263,7 +268,8 @@ static bool add_base(Machine *machine, Class *class, Value base, bool is_last) {
     if (error && (error->variant == ERROR_OS || error->variant == ERROR_SYNTAX ||
                   (class->error && class->error != error)))
         return python_refuse(machine, "class %s(%s)", class->name, error->name);
-    class->error = error ? error : class->error;
+    if (error)
+        class->error = error;
     if (own) {
         class->forbids_abstract |= own->forbids_abstract;
         return array_push(machine, class->bases, base);
@@ -283,7 +289,9 @@ static bool make_class(Call *call) {
     for (size_t i = 0; class && i < call->count; i++)
         if (!add_base(machine, class, call->arguments[i], i + 1 == call->count))
             return false;
-    return native_return_object(call, class) && find_order(machine, class);
+    if (!native_return_object(call, class))
+        return false;
+    return find_order(machine, class);
 }
 
 const Native python_make_class = {.name = "class", .run = make_class};
@@ -345,8 +353,9 @@ bool python_belongs(Machine *machine, Value value, Value classes, bool *result) 
 
 static bool run_is_instance(Call *call) {
     bool holds;
-    return python_belongs(call->machine, call->arguments[0], call->arguments[1], &holds) &&
-           native_return(call, value_bool(holds));
+    if (!python_belongs(call->machine, call->arguments[0], call->arguments[1], &holds))
+        return false;
+    return native_return(call, value_bool(holds));
 }
 
 static bool run_is_subclass(Call *call) {
@@ -356,8 +365,9 @@ static bool run_is_subclass(Call *call) {
         return python_refuse(call->machine, "issubclass(%s, …)", class.native->name);
     if (!python_is_type(class))
         return python_error(call->machine, ERROR_TYPE, "issubclass() arg 1 must be a class");
-    return test_each(call->machine, is_subclass, class, call->arguments[1], &holds) &&
-           native_return(call, value_bool(holds));
+    if (!test_each(call->machine, is_subclass, class, call->arguments[1], &holds))
+        return false;
+    return native_return(call, value_bool(holds));
 }
 
 const Native python_class_builtins[] = {

@@ -112,8 +112,9 @@ static bool write_fields(const Call *call, Printer *printer) {
             continue;
         text_format(printer->text, "%s%s=", separator, field->name);
         separator = ", ";
-        if (!python_get_attribute(call->machine, call->arguments[1], field->name, &value) ||
-            !python_write_repr(printer, value))
+        if (!python_get_attribute(call->machine, call->arguments[1], field->name, &value))
+            return false;
+        if (!python_write_repr(printer, value))
             return false;
     }
     return true;
@@ -146,30 +147,35 @@ static bool compared_values(const Call *call, Value object, Value *result) {
     for (size_t i = 0; values && i < class->fields->count; i++) {
         const DataField *field = field_at(class, i);
         Value value;
-        if ((field->object.bits & IN_COMPARISON) &&
-            !(python_get_attribute(call->machine, object, field->name, &value) &&
-              array_push(call->machine, values, value)))
-            return false;
+        if (field->object.bits & IN_COMPARISON) {
+            if (!python_get_attribute(call->machine, object, field->name, &value))
+                return false;
+            if (!array_push(call->machine, values, value))
+                return false;
+        }
     }
     return python_give(values, result);
 }
 
 static bool compare(Call *call) {
-    const Instance *self = python_instance(call->arguments[1]),
-                   *other = python_instance(call->arguments[2]);
+    const Instance *self = python_instance(call->arguments[1]);
+    const Instance *other = python_instance(call->arguments[2]);
     Value left, right;
     if (!self || !other || self->class != other->class)
         return native_return(call, value_native(python_not_implemented));
-    return compared_values(call, call->arguments[1], &left) &&
-           compared_values(call, call->arguments[2], &right) &&
-           python_operate(call->machine, (Operator)call->native->variant, left, right,
+    if (!compared_values(call, call->arguments[1], &left))
+        return false;
+    if (!compared_values(call, call->arguments[2], &right))
+        return false;
+    return python_operate(call->machine, (Operator)call->native->variant, left, right,
                           &call->result);
 }
 
 static bool hash(Call *call) {
     Value values;
-    return compared_values(call, call->arguments[1], &values) &&
-           python_apply(call->machine, python_builtin("hash"), &values, 1, &call->result);
+    if (!compared_values(call, call->arguments[1], &values))
+        return false;
+    return python_apply(call->machine, python_builtin("hash"), &values, 1, &call->result);
 }
 
 static bool forbid_change(Call *call) {
@@ -219,7 +225,9 @@ static bool add_field(Machine *machine, Class *class, DataField *field) {
 
 static bool declare_field(Machine *machine, Class *class, Value text) {
     const char *name = python_intern(machine, text);
-    DataField *field = name ? heap_new(machine, &FIELD_KIND.class, sizeof *field) : NULL;
+    if (!name)
+        return false;
+    DataField *field = heap_new(machine, &FIELD_KIND.class, sizeof *field);
     if (!field)
         return false;
     Value given = python_inherited(class, 0, name);
@@ -236,8 +244,9 @@ static bool declare_field(Machine *machine, Class *class, Value text) {
             machine, ERROR_VALUE,
             "mutable default <class '%s'> for field %s is not allowed: use default_factory",
             python_type_name(field->fallback), name);
-    return (!model || python_set_own(machine, &class->self, name, field->fallback)) &&
-           add_field(machine, class, field);
+    if (model && !python_set_own(machine, &class->self, name, field->fallback))
+        return false;
+    return add_field(machine, class, field);
 }
 
 static bool gather_fields(Machine *machine, Class *class) {
@@ -272,7 +281,9 @@ static bool list_positions(Machine *machine, Class *class) {
     }
     if (names && python_own(&class->self, "__match_args__").tag != VALUE_UNSET)
         return true;
-    return names && python_set_own(machine, &class->self, "__match_args__", value_object(names));
+    if (!names)
+        return false;
+    return python_set_own(machine, &class->self, "__match_args__", value_object(names));
 }
 
 // (a bit for each of the METHODS that is wanted, class)
@@ -290,8 +301,9 @@ static bool decorate(Call *call) {
             python_own(&class->self, native->name).tag != VALUE_UNSET)
             continue;
         class->is_frozen |= native->run == forbid_change;
-        if (!python_generate_method(machine, native, call->arguments[1], &method) ||
-            !python_set_own(machine, &class->self, native->name, method))
+        if (!python_generate_method(machine, native, call->arguments[1], &method))
+            return false;
+        if (!python_set_own(machine, &class->self, native->name, method))
             return false;
     }
     return native_return(call, call->arguments[1]);

@@ -110,8 +110,9 @@ static bool derive_order(Call *call) {
     bool may_be_equal = order_satisfies(known, 0) == holds;
     if (!may_be_equal || order_satisfies(wanted, strict) == order_satisfies(wanted, 0))
         return native_return(call, value_bool(order_satisfies(wanted, strict)));
-    return value_equal(machine, self, other, &is_equal) &&
-           native_return(call, value_bool(order_satisfies(wanted, is_equal ? 0 : strict)));
+    if (!value_equal(machine, self, other, &is_equal))
+        return false;
+    return native_return(call, value_bool(order_satisfies(wanted, is_equal ? 0 : strict)));
 }
 
 bool python_total_ordering(Call *call) {
@@ -134,9 +135,9 @@ bool python_total_ordering(Call *call) {
         Value method;
         if (python_inherited(class, 0, native->name).tag != VALUE_UNSET)
             continue;
-        if (!python_generate_method(call->machine, native, value_integer(known->variant),
-                                    &method) ||
-            !python_set_own(call->machine, &class->self, native->name, method))
+        if (!python_generate_method(call->machine, native, value_integer(known->variant), &method))
+            return false;
+        if (!python_set_own(call->machine, &class->self, native->name, method))
             return false;
     }
     return native_return(call, call->arguments[0]);

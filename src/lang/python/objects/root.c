@@ -26,8 +26,10 @@ static bool set_up_object(Call *call) {
 
 static bool set_up_exception(Call *call) {
     Instance *self = self_of(call);
-    return self && python_apply(call->machine, self->class->error, call->arguments + 1,
-                                call->count - 1, &self->exception);
+    if (!self)
+        return false;
+    return python_apply(call->machine, self->class->error, call->arguments + 1, call->count - 1,
+                        &self->exception);
 }
 
 static bool repr_object(Call *call) {
@@ -63,7 +65,9 @@ static bool repr_exception(Call *call) {
 
 static bool str_exception(Call *call) {
     const Instance *self = self_of(call);
-    return self && python_to_string(call->machine, self->exception, false, &call->result);
+    if (!self)
+        return false;
+    return python_to_string(call->machine, self->exception, false, &call->result);
 }
 
 static bool equal_object(Call *call) {
@@ -72,14 +76,19 @@ static bool equal_object(Call *call) {
 }
 
 static bool hash_object(Call *call) {
-    return self_of(call) &&
-           native_return(call, value_integer(python_serial(call->machine, call->arguments[0])));
+    if (!self_of(call))
+        return false;
+    return native_return(call, value_integer(python_serial(call->machine, call->arguments[0])));
 }
 
 static bool store_in_object(Call *call) {
-    const char *name = self_of(call) ? python_intern(call->machine, call->arguments[1]) : NULL;
-    return name && python_store_plainly(call->machine, call->arguments[0], name,
-                                        python_argument(call, 2, NULL));
+    if (!self_of(call))
+        return false;
+    const char *name = python_intern(call->machine, call->arguments[1]);
+    if (!name)
+        return false;
+    return python_store_plainly(call->machine, call->arguments[0], name,
+                                python_argument(call, 2, NULL));
 }
 
 static const Native OBJECT_METHODS[] = {
@@ -103,7 +112,8 @@ static const Native EXCEPTION_METHODS[] = {
 
 Value python_root_method(bool of_exception, const char *name) {
     const Native *method = of_exception ? python_find(EXCEPTION_METHODS, name) : NULL;
-    method = method ? method : python_find(OBJECT_METHODS, name);
+    if (!method)
+        method = python_find(OBJECT_METHODS, name);
     return method ? value_native(method) : value_unset();
 }
 

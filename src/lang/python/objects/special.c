@@ -40,8 +40,9 @@ bool python_special(Machine *machine, Callback kind, Value self, const char *nam
     if (member.tag != VALUE_UNSET)
         return call_member(machine, kind, member, values, result);
     const Native *native = value_overloads(self) ? python_find_method(self, name) : NULL;
-    return !native ||
-           python_apply(machine, native, values, argument.tag == VALUE_UNSET ? 1 : 2, result);
+    if (!native)
+        return true;
+    return python_apply(machine, native, values, argument.tag == VALUE_UNSET ? 1 : 2, result);
 }
 
 bool python_special_with(Machine *machine, Value self, const char *name, Value one, Value other,
@@ -76,7 +77,9 @@ bool python_length(Machine *machine, Value object, Value *result) {
     if (!python_integer(machine, *result, &length))
         return false;
     *result = value_integer(length);
-    return length >= 0 || python_error(machine, ERROR_VALUE, "__len__() should return >= 0");
+    if (length >= 0)
+        return true;
+    return python_error(machine, ERROR_VALUE, "__len__() should return >= 0");
 }
 
 bool python_truth(Machine *machine, Value object, bool *result) {
@@ -113,7 +116,9 @@ static bool next_by_index(Machine *machine, Object *object, int64_t *cursor, Val
                        value_integer(self->index++), item))
         return true;
     self->sequence = value_unset();
-    return python_recover(machine, ERROR_INDEX) || python_recover(machine, ERROR_STOP);
+    if (python_recover(machine, ERROR_INDEX))
+        return true;
+    return python_recover(machine, ERROR_STOP);
 }
 
 static const Kind INDEXER_KIND = ITERATOR_KIND("iterator", trace_indexer, next_by_index);
@@ -124,7 +129,9 @@ bool python_iterate(Machine *machine, Value object, Value *iterator) {
         return false;
     if (made.tag != VALUE_UNSET) {
         *iterator = made;
-        return python_is_iterator(made) || wrong_result(machine, "__iter__", "iterator", made);
+        if (python_is_iterator(made))
+            return true;
+        return wrong_result(machine, "__iter__", "iterator", made);
     }
     if (!python_has_special(object, "__getitem__")) {
         fault(machine, FAULT_TYPE, tr(machine_job(machine), "%s has no items to go through"),
@@ -141,9 +148,10 @@ bool python_iterate(Machine *machine, Value object, Value *iterator) {
 bool python_instance_next(Machine *machine, Object *self, int64_t *cursor, Value *item) {
     (void)cursor;
     *item = value_unset();
-    return python_special_with(machine, value_object(self), "__next__", value_unset(),
-                               value_unset(), item) ||
-           python_recover(machine, ERROR_STOP);
+    if (python_special_with(machine, value_object(self), "__next__", value_unset(), value_unset(),
+                            item))
+        return true;
+    return python_recover(machine, ERROR_STOP);
 }
 
 // (container, item)
@@ -193,8 +201,8 @@ bool python_hashes_by_address(Value value) {
 
 bool python_instance_hash(Machine *machine, Object *self, uint64_t *result) {
     const Class *class = ((Instance *)self)->class;
-    Value hasher = hasher_of(class),
-          hash = value_integer(python_serial(machine, value_object(self)));
+    Value hasher = hasher_of(class);
+    Value hash = value_integer(python_serial(machine, value_object(self)));
     if (hasher.tag == VALUE_NONE) {
         Job *job = machine_job(machine);
         fault(
@@ -211,15 +219,18 @@ bool python_instance_hash(Machine *machine, Object *self, uint64_t *result) {
     if (!value_is_whole(hash))
         return wrong_result(machine, "__hash__", "int", hash);
     *result = hash.integer == -1 ? (uint64_t)-2 : (uint64_t)hash.integer;
-    return !value_is_big(hash) || python_hash(machine, hash, result);
+    if (!value_is_big(hash))
+        return true;
+    return python_hash(machine, hash, result);
 }
 
 // Text.
 
 static bool write_special(Printer *printer, Instance *self, const char *name) {
     Machine *machine = printer->machine;
-    Value text, member = python_or(python_inherited(self->class, 0, name),
-                                   python_root_method(self->class->error != NULL, name));
+    Value text;
+    Value member = python_or(python_inherited(self->class, 0, name),
+                             python_root_method(self->class->error != NULL, name));
 
     if (!call_member(machine, CALLBACK_GUARDED, member, (Value[MOST_ARGUMENTS]){value_object(self)},
                      &text))
@@ -270,8 +281,9 @@ static bool leave(Call *call) {
     Value values[MOST_ARGUMENTS] = {manager, none, none, none};
     if (call->count > 1) {
         values[2] = call->arguments[1];
-        if (!python_apply(call->machine, python_builtin("type"), &values[2], 1, &values[1]) ||
-            !python_give(heap_new(call->machine, &TRACEBACK_KIND.class, sizeof(Object)),
+        if (!python_apply(call->machine, python_builtin("type"), &values[2], 1, &values[1]))
+            return false;
+        if (!python_give(heap_new(call->machine, &TRACEBACK_KIND.class, sizeof(Object)),
                          &values[3]))
             return false;
     }
