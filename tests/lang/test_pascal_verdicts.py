@@ -9,6 +9,9 @@ function f: integer; begin k := k + 1; f := k end; """
 
 # Each is valid, so the exit is 5 and the message names what razbor lacks.
 REFUSED = [
+    ("fpc", "var f, g: text; s: string; begin assign(f, 'a'); rewrite(f); write(f, 1); "
+     "assign(g, 'a'); reset(g); read(g, s) end.", "still open"),
+    ("pascalabc", "## var f := OpenWrite('a'); Write(f, 1); Print(ReadAllText('a'))", "still open"),
     ("pascalabc", "## var a := Arr(1).Cast&<byte>", "Cast"),
     ("pascalabc", "## var a := 1; Println(a, a&<byte>)", "a generic routine"),
     ("pascalabc", "type T = static class end; begin end.", "static"),

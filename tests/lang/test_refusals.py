@@ -5,6 +5,7 @@ from support.command import CommandTest
 from support.conformance import Sample, traced
 
 BUMP = "int x = 1, a[20];\nint bump() { x += 10; return 1; }\n"
+WRITES = 'FILE *f = fopen("a", "w"); fputs("1", f); '
 
 # The syntax, the program, and a piece of the message.
 REFUSED = [
@@ -27,6 +28,13 @@ REFUSED = [
     ("c", "int first(int *restrict p) { return *p; }", "restrict"),
     ("cpp", 'string s = "ab"; s.append(s, 0, 1);', "this form of append"),
     ("cpp", "if constexpr (true) cout << 1;", "if constexpr"),
+    ("c", WRITES + 'fgetc(fopen("a", "r"));', "still open"),
+    ("c", WRITES + 'fflush(f); fputs("2", f); FILE *g = fopen("a", "r"); fgetc(g); fgetc(g);',
+     "still open"),
+    ("c", 'freopen("a", "w", stdout); puts("1"); fgetc(fopen("a", "r"));', "still open"),
+    ("cpp", 'ofstream f("a"); ifstream g("a"); f << 1; int n; g >> n;', "still open"),
+    ("cpp", '{ ofstream f("a"); f << 1; } ifstream g("a"); ofstream h("a"); int n; g >> n;',
+     "since been opened"),
     ("python", "a = 500\nprint(a + a is 1000)", "write =="),
     ("python", "a = 'x'\nprint(a + 'y' is 'xy')", "write =="),
     ("python", "print([1] @ [2])", "@"),
@@ -40,6 +48,10 @@ MISTAKEN = [
     ("c", "int n = 1;\nint n = 2;\nint main() {}", "already declared", 2),
     ("c", "int main() { list = 1; }", "not declared", 2),
     ("c", "int a[2], i = 0; a[i++] = i;", "undefined", 1),
+    ("c", 'char *s = "abc"; s[0] = 65;', "constant text", 1),
+    ("c", 'char *s = "abc"; strcpy(s, "x");', "constant text", 1),
+    ("c", 'void f(char *s) { ++*s; }\nint main() { f("abc"); }', "constant text", 1),
+    ("c", '"abc"[1] = 65;', "const", 2),
     ("cpp", "vector<int> v; sort(v);", "cannot be called", 2),
     ("python", "print(0 or missing)", "missing", 1),
     ("python", "print(round(2.5, digits=1))", "digits", 1),

@@ -197,6 +197,8 @@ static Node *call_native(Unit *unit, Span span, const Builtin *builtin, const Ty
     const Type *type = signature.result.count ? type_of(unit, result, receiver) : &c_void;
     Node *call = c_node(unit, NODE_NATIVE, span, type);
     call->native = &builtin->native;
+    if (type == &c_manipulator) // its value is a code, which would tell a pupil nothing
+        node_flag(call, NODE_SYNTHETIC);
     pass_arguments(unit, call, &signature, receiver, arguments);
     if (builtin->native.flags || word_in("rand", builtin->native.name))
         c_note_effect(unit, false);

@@ -64,8 +64,10 @@ static size_t survey(Unit *unit) {
             unit->program->is_fragment = false;
         if (depth == 0 && token_is(token + 1, "("))
             name = token;
-        depth += token_is(token, "(") || token_is(token, "{");
-        depth -= depth > 0 && (token_is(token, ")") || token_is(token, "}"));
+        if (token_is(token, "(") || token_is(token, "{"))
+            depth++;
+        else if (depth > 0 && (token_is(token, ")") || token_is(token, "}")))
+            depth--;
         if (depth == 0 && token_is(token, ")") && token_is(token + 1, "{") &&
             name->kind == TOKEN_NAME)
             last_body = (size_t)(token - tokens);
@@ -156,38 +158,19 @@ static bool check(Program *program, const Extras *extras) {
     return c_ok(unit);
 }
 
-const Language language_cpp = {
-    .name = "cpp",
-    .title = "C++",
-    .extensions = "cpp cc cxx c++",
-    .dialect = DIALECT_CPP,
-    .score = score,
-    .check = check,
-    .notation = {.assign = "=",
-                 .equal = "==",
-                 .truth = {"false", "true"},
-                 .none = "nullptr",
-                 .string_quote = '"',
-                 .char_quote = '\'',
-                 .bools_are_numbers = true,
-                 .typing = TYPING_SUFFIX},
-    .hooks.spell = c_spell,
-};
+#define C_LANGUAGE(own_name, own_title, own_extensions, own_dialect, null)                         \
+    {                                                                                              \
+        .name = (own_name), .title = (own_title), .extensions = (own_extensions),                  \
+        .dialect = (own_dialect), .score = score, .check = check, .hooks.spell = c_spell,          \
+        .notation = {.assign = "=",                                                                \
+                     .equal = "==",                                                                \
+                     .truth = {"false", "true"},                                                   \
+                     .none = (null),                                                               \
+                     .string_quote = '"',                                                          \
+                     .char_quote = '\'',                                                           \
+                     .bools_are_numbers = true,                                                    \
+                     .typing = TYPING_SUFFIX},                                                     \
+    }
 
-const Language language_c = {
-    .name = "c",
-    .title = "C",
-    .extensions = "c",
-    .dialect = DIALECT_C,
-    .score = score,
-    .check = check,
-    .notation = {.assign = "=",
-                 .equal = "==",
-                 .truth = {"false", "true"},
-                 .none = "NULL",
-                 .string_quote = '"',
-                 .char_quote = '\'',
-                 .bools_are_numbers = true,
-                 .typing = TYPING_SUFFIX},
-    .hooks.spell = c_spell,
-};
+const Language language_cpp = C_LANGUAGE("cpp", "C++", "cpp cc cxx c++", DIALECT_CPP, "nullptr");
+const Language language_c = C_LANGUAGE("c", "C", "c", DIALECT_C, "NULL");

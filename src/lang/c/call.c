@@ -78,10 +78,11 @@ Routine *c_resolve(Unit *unit, const Symbol *symbol, NodeList arguments) {
     int best_score = 2 * RANK_NONE;
     for (; c_ok(unit) && symbol && symbol->kind == SYMBOL_ROUTINE; symbol = symbol->shadowed) {
         Routine *routine = specialise(unit, (Routine *)symbol->detail, arguments);
+        if (!routine)
+            continue;
         // A plain function wins a tie with a template.
-        int score = routine
-                        ? 2 * rank_of_call(unit, routine, arguments) + (routine != symbol->detail)
-                        : best_score;
+        bool is_instance = routine != symbol->detail;
+        int score = 2 * rank_of_call(unit, routine, arguments) + is_instance;
         if (score < best_score) {
             best = routine;
             best_score = score;
@@ -124,10 +125,13 @@ Node *c_sequenced(Unit *unit, Node *call, NodeList written) {
         has_effects = has_effects || (written.nodes[i]->flags & C_HAS_EFFECTS);
         unsettled += !is_settled(written.nodes[i]);
     }
-    if (has_effects)
-        c_check_argument_order(unit, written);
+    if (!has_effects)
+        return call;
+    c_check_argument_order(unit, written);
+    if (unsettled < 2)
+        return call;
     NodeList steps = {0};
-    for (size_t i = call->items.count; c_ok(unit) && has_effects && unsettled > 1 && i-- > 0;)
+    for (size_t i = call->items.count; c_ok(unit) && i-- > 0;)
         if (!is_settled(call->items.nodes[i]))
             call->items.nodes[i] = c_hold(unit, &steps, call->items.nodes[i]);
     return c_after(unit, steps, call);

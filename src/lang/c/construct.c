@@ -2,18 +2,23 @@
 #include "lang/c/grammar.h"
 #include "lang/c/meaning.h"
 
+static Value zero_value(const Type *type) {
+    if (type == &c_greater) // an order is a bool that says whether it descends
+        return value_bool(true);
+    switch (type->kind) {
+    case TYPE_BOOL: return value_bool(false);
+    case TYPE_CHAR: return value_char(0);
+    case TYPE_INTEGER: return type->variety == C_SIZE ? value_unsigned(0) : value_integer(0);
+    case TYPE_REAL:
+        if (type_is_extended(type))
+            return value_extended_zero();
+        return type->variety == C_FLOAT ? value_single(0) : value_real(0);
+    default: return value_none();
+    }
+}
+
 static Node *zero_of(Unit *unit, Span span, const Type *type) {
-    static const ValueTag TAGS[] = {[TYPE_BOOL] = VALUE_BOOL,
-                                    [TYPE_CHAR] = VALUE_CHAR,
-                                    [TYPE_INTEGER] = VALUE_INTEGER,
-                                    [TYPE_REAL] = VALUE_REAL,
-                                    [TYPE_OBJECT] = VALUE_NONE};
-    Value zero = {.tag = TAGS[type->kind] ? TAGS[type->kind] : VALUE_NONE};
-    if (type->variety == C_SIZE || type->variety == C_FLOAT)
-        zero.tag = type->variety == C_SIZE ? VALUE_UNSIGNED : VALUE_SINGLE;
-    if (type_is_extended(type))
-        zero = value_extended_zero();
-    return c_implied(unit, span, type, type == &c_greater ? value_bool(true) : zero);
+    return c_implied(unit, span, type, zero_value(type));
 }
 
 // Gives NODE_NEW the bounds of each dimension down to the last one of variable length.

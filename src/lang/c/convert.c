@@ -40,11 +40,7 @@ static bool is_null(const Node *value) {
     Value constant;
     if (value->type->variety == C_NULL)
         return true;
-    if (!c_is_whole(value->type))
-        return false;
-    if (!c_fold(value, &constant))
-        return false;
-    return constant.integer == 0;
+    return c_is_whole(value->type) && c_fold(value, &constant) && constant.integer == 0;
 }
 
 static int worse(int left, int right) {

@@ -104,8 +104,9 @@ void c_bind_parts(Unit *unit, const Token *opener, Node *whole, bool is_referenc
     size_t count = 1;
     while (c_ok(unit) && token_is(opener + 2 * count, ","))
         count++;
-    if (type->kind != TYPE_RECORD ? !type->has_bounds || type->high + 1 != (int64_t)count
-                                  : type->field_count != count)
+    bool fits = type->kind == TYPE_RECORD ? type->field_count == count
+                                          : type->has_bounds && type->high + 1 == (int64_t)count;
+    if (!fits)
         c_error(unit, opener->span,
                 tr(unit->job, "the number of names, %zu, does not match the parts of %s"), count,
                 type->name);
@@ -173,18 +174,19 @@ static void variable(Unit *unit, const Token *first, Specifiers specifiers, Decl
         unit->body = (Body){.function = unit->program->main};
     if (!variable)
         variable = c_bind(unit, unit->body.function, &declarator);
-    variable->flags |= (is_static ? C_GLOBAL : 0) | (specifiers.is_extern ? C_EXTERN : 0);
-    variable->flags =
-        is_tentative ? variable->flags | C_TENTATIVE : variable->flags & ~(unsigned)C_TENTATIVE;
+    variable->flags &= ~(unsigned)C_TENTATIVE;
+    if (is_tentative)
+        variable->flags |= C_TENTATIVE;
+    if (is_static)
+        variable->flags |= C_GLOBAL;
+    if (specifiers.is_extern)
+        variable->flags |= C_EXTERN;
     Node *value = c_initialiser(unit, &declarator);
-    Node *setting = unit->scope == unit->globals || unit->scope == unit->main_scope
-                        ? c_take_setting(unit, &declarator)
-                        : NULL;
+    bool may_be_set = unit->scope == unit->globals || unit->scope == unit->main_scope;
+    Node *setting = may_be_set ? c_take_setting(unit, &declarator) : NULL;
     if (setting)
         value = setting;
-    else if (value)
-        value = value;
-    else
+    else if (!value)
         value = default_value(unit, &declarator, is_static);
     unit->body = body;
     c_retype(variable, declarator.type);
@@ -197,12 +199,13 @@ static void variable(Unit *unit, const Token *first, Specifiers specifiers, Decl
         steps = &unit->prologue;
     for (size_t i = 0; i < declarator.sizes.count; i++)
         c_append(unit, steps, declarator.sizes.nodes[i]);
-    // A pointer may refer to it already, so it is not made anew.
-    Span span = c_since(unit, first);
-    c_append(unit, steps,
-             is_made && value ? c_pair(unit, NODE_ASSIGN, variable->type,
-                                       c_read(unit, declarator.span, variable), value)
-                              : c_declare(unit, span, variable, value));
+    if (is_made && value) {
+        // A pointer may refer to it already, so it is not made anew.
+        Node *place = c_read(unit, declarator.span, variable);
+        c_append(unit, steps, c_pair(unit, NODE_ASSIGN, variable->type, place, value));
+    } else {
+        c_append(unit, steps, c_declare(unit, c_since(unit, first), variable, value));
+    }
 }
 
 // declaration: specifiers (declarator (function | parts | initialiser) ("," …)*)?

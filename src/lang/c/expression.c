@@ -27,13 +27,20 @@ const Infix C_INFIXES[] = {
     {0},
 };
 
-// The operation inside `+=` or `++`.
-static const Infix *infix_within(const char *word) {
-    size_t length = strlen(word) - 1;
+static const Infix *infix_starting(const char *word, size_t length) {
     const Infix *infix = C_INFIXES;
     while (strlen(infix->word) != length || strncmp(infix->word, word, length) != 0)
         infix++;
     return infix;
+}
+
+const Infix *c_infix_named(const char *word) {
+    return infix_starting(word, strlen(word));
+}
+
+// The operation inside `+=` or `++`.
+static const Infix *infix_within(const char *word) {
+    return infix_starting(word, strlen(word) - 1);
 }
 
 // Marks what was parsed since `first`: whether it changes something, and whether it is all one
@@ -99,7 +106,7 @@ static Node *postfixes(Unit *unit, const Token *first, Node *node) {
 }
 
 static Node *size_of(Unit *unit, Span span, const Type *type) {
-    static const Infix TIMES = {"*", 0, OPERATOR_MULTIPLY, NODE_BINARY, false};
+
     uint64_t size = c_size_of(type);
     if (size)
         return c_implied(unit, span, &c_size, value_unsigned(size));
@@ -107,7 +114,7 @@ static Node *size_of(Unit *unit, Span span, const Type *type) {
         return c_refuse(unit, span, arena_format(unit->program->arena, "sizeof(%s)", type->name));
     Node *count = type->detail ? c_read(unit, span, (Variable *)type->detail)
                                : c_implied(unit, span, &c_long, value_integer(type->high + 1));
-    return c_binary(unit, &TIMES, count, size_of(unit, span, type->element));
+    return c_binary(unit, c_infix_named("*"), count, size_of(unit, span, type->element));
 }
 
 // Whether a bracket holds just a type, as in a cast, rather than `(int(x) + 1)`.

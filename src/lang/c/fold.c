@@ -71,25 +71,23 @@ static bool fold_wholes(Operator op, int64_t left, int64_t right, Value *result)
 static bool fold_operation(const Node *node, Value *result, int depth) {
     Value left, right;
     Operator op = node->op;
-    if (!fold(node->left, &left, depth))
+    if (op == OPERATOR_NOT || !fold(node->left, &left, depth))
         return false;
-    if (node->kind == NODE_UNARY) {
+    if (node->kind == NODE_UNARY) { // -x is 0 - x, and ~x is -1 - x
         right = left;
-        left = c_is_real(node->type) ? value_real(0)
-                                     : value_integer(op == OPERATOR_COMPLEMENT ? -1 : 0);
-        if (op == OPERATOR_NOT)
-            op = op;
-        else if (op == OPERATOR_PLUS)
-            op = OPERATOR_ADD;
-        else
-            op = OPERATOR_SUBTRACT;
+        left = value_integer(op == OPERATOR_COMPLEMENT ? -1 : 0);
+        if (c_is_real(node->type))
+            left = value_real(0);
+        op = op == OPERATOR_PLUS ? OPERATOR_ADD : OPERATOR_SUBTRACT;
     } else if (!fold(node->right, &right, depth)) {
         return false;
     }
-    if (!(c_is_real(node->type) ? fold_reals(op, left.real, right.real, &left)
-                                : fold_wholes(op, left.integer, right.integer, &left)))
+    Value exact;
+    bool is_folded = c_is_real(node->type) ? fold_reals(op, left.real, right.real, &exact)
+                                           : fold_wholes(op, left.integer, right.integer, &exact);
+    if (!is_folded)
         return false;
-    return fold_conversion(node->type, left, result);
+    return fold_conversion(node->type, exact, result);
 }
 
 static bool fold(const Node *node, Value *result, int depth) {

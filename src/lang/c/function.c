@@ -81,8 +81,10 @@ static Routine *merge(Unit *unit, Routine *earlier, const Routine *routine) {
         c_error(unit, routine->result.span, tr(unit->job, "%s is defined twice"),
                 routine->result.name);
     // Of a method and its const twin, the first serves for both.
-    if (!is_definition || earlier->body)
-        return earlier->body ? c_routine_new(unit, routine->result) : earlier;
+    if (earlier->body)
+        return c_routine_new(unit, routine->result);
+    if (!is_definition)
+        return earlier;
     for (size_t i = 0; i < routine->parameters.count && i < earlier->parameters.count; i++)
         if (!routine->parameters.items[i].fallback)
             routine->parameters.items[i].fallback = earlier->parameters.items[i].fallback;

@@ -182,7 +182,8 @@ Node *c_call_algorithm(Unit *unit, Span span, const char *name, const Type *rece
     if (!routine)
         return NULL;
     Node *node = c_call(unit, span, routine, NULL, arguments);
-    node_flag(node->kind == NODE_CALL ? node : node->left, mutates ? NODE_MUTATES : 0);
+    if (mutates)
+        node_flag(node->kind == NODE_CALL ? node : node->left, NODE_MUTATES);
     return node;
 }
 

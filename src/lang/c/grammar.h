@@ -72,6 +72,7 @@ Node *c_for(Unit *unit, const Token *keyword);
 // expression.c
 enum { PRECEDENCE_SUM = 9 };
 extern const Infix C_INFIXES[];
+const Infix *c_infix_named(const char *word);
 Node *c_expression(Unit *unit);
 Node *c_assignment(Unit *unit); // also a list in braces
 Node *c_infix(Unit *unit, int precedence);

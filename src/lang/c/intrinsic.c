@@ -81,7 +81,7 @@ static Node *move(const Use *use) {
 
 // begin(a), end(a) and size(a).
 static Node *as_method(const Use *use) {
-    static const Infix PLUS = {"+", 0, OPERATOR_ADD, NODE_BINARY, false};
+
     Unit *unit = use->unit;
     Node *container = use->arguments.nodes[0];
     const Type *type = container->type;
@@ -95,22 +95,22 @@ static Node *as_method(const Use *use) {
             unit, use->span,
             c_implied(unit, use->span, &c_size, value_unsigned((uint64_t)type->high + 1)));
     int64_t offset = word_in(use->name, "end") ? type->high + 1 : 0;
-    return c_shown(c_binary(unit, &PLUS, container,
+    return c_shown(c_binary(unit, c_infix_named("+"), container,
                             c_implied(unit, use->span, &c_long, value_integer(offset))),
                    use->span);
 }
 
 // The block gets its type from where it is put: see allocate() in convert.c.
 static Node *request_memory(const Use *use) {
-    static const Infix TIMES = {"*", 0, OPERATOR_MULTIPLY, NODE_BINARY, false};
+
     Unit *unit = use->unit;
     Node **nodes = use->arguments.nodes;
     Node *size = c_convert(unit, nodes[use->arguments.count - 1], &c_size);
     if (word_in(use->name, "calloc"))
-        return node_flag(
-            c_group(unit, NODE_LIST, use->span, &c_memory,
-                    NODES(c_binary(unit, &TIMES, c_convert(unit, nodes[0], &c_size), size))),
-            NODE_ZEROED);
+        return node_flag(c_group(unit, NODE_LIST, use->span, &c_memory,
+                                 NODES(c_binary(unit, c_infix_named("*"),
+                                                c_convert(unit, nodes[0], &c_size), size))),
+                         NODE_ZEROED);
     return c_group(unit, NODE_LIST, use->span, &c_memory,
                    use->arguments.count == 1 ? NODES(size) : NODES(size, nodes[0]));
 }

@@ -79,11 +79,15 @@ bool c_names_library_type(const Unit *unit, const Token *token) {
            (plain_type(unit, token->key) || find_template(unit, token));
 }
 
+// A >> closes two lists, and is passed with the second.
 void c_close_angle(Unit *unit) {
-    if (!c_at(unit, ">>"))
+    if (!c_at(unit, ">>")) {
         c_expect(unit, ">");
-    else if (!(unit->half_closed = !unit->half_closed))
+        return;
+    }
+    if (unit->half_closed)
         c_advance(unit);
+    unit->half_closed = !unit->half_closed;
 }
 
 const Type *c_vector_of(Unit *unit, const Type *element) {

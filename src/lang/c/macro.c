@@ -93,24 +93,31 @@ static bool expand_macro(Preprocessor *preprocessor, Macro *macro, TokenRun argu
     TokenList body = {0};
     for (const Token *token = macro->body.first; token < macro->body.end; token++) {
         bool is_quoted = token_is(token, "#") && token + 1 < macro->body.end;
-        TokenRun argument = argument_for(macro, arguments, token += is_quoted);
+        if (is_quoted)
+            token++;
+        TokenRun argument = argument_for(macro, arguments, token);
         if (token_is(token, "##") ||
             (is_quoted && argument.first && c_token_is_expanded(argument.first)))
             return c_refuse_directive(preprocessor, site,
                                       tr(program->job, "a macro that builds names or strings"));
-        if (argument.first && !is_quoted
-                ? !c_expand(preprocessor, argument, &body)
-                : !token_append(program, &body,
-                                argument.first ? stringified(program, argument) : *token))
+        bool is_added;
+        if (!argument.first)
+            is_added = token_append(program, &body, *token);
+        else if (is_quoted)
+            is_added = token_append(program, &body, stringified(program, argument));
+        else
+            is_added = c_expand(preprocessor, argument, &body);
+        if (!is_added)
             return false;
     }
     for (size_t i = 0; i < body.count; i++) {
         body.tokens[i].span = site;
         body.tokens[i].indent = MARK_EXPANDED;
     }
+    if (body.count == 0)
+        return true;
     macro->is_expanding = true;
-    bool ok = !body.count ||
-              c_expand(preprocessor, (TokenRun){body.tokens, body.tokens + body.count}, output);
+    bool ok = c_expand(preprocessor, (TokenRun){body.tokens, body.tokens + body.count}, output);
     macro->is_expanding = false;
     return ok;
 }
@@ -151,7 +158,8 @@ static bool expand_use(Preprocessor *preprocessor, Macro *macro, const Token **t
             return false;
         macro =
             is_called(*token, run) ? trailing_macro(preprocessor, output, earlier, macro) : NULL;
-        output->count -= macro != NULL;
+        if (macro)
+            output->count--;
     }
     return true;
 }
@@ -187,7 +195,8 @@ bool c_define_macro(Preprocessor *preprocessor, TokenRun line, bool is_removal) 
         while (next < line.end && !token_is(next, ")"))
             next++;
         macro->parameters.end = next;
-        next += next < line.end;
+        if (next < line.end)
+            next++;
     }
     macro->body = (TokenRun){next, line.end};
     symbol->detail = is_removal ? NULL : macro;

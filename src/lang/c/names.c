@@ -59,7 +59,7 @@ static const struct {
     {"ios::left", WHOLE(c_int, FORMAT_LEFT)},
     {"ios::right", WHOLE(c_int, FORMAT_RIGHT)},
     {"endl", WHOLE(c_manipulator, MANIPULATOR(MANIPULATE_LINE, 0))},
-    {"flush", WHOLE(c_manipulator, MANIPULATOR(MANIPULATE_NOTHING, 0))},
+    {"flush", WHOLE(c_manipulator, MANIPULATOR(MANIPULATE_FLUSH, 0))},
     {"ws", WHOLE(c_manipulator, MANIPULATOR(MANIPULATE_SKIP, 0))},
     {"fixed", SETS(FORMAT_FIXED)},
     {"scientific", SETS(FORMAT_SCIENTIFIC)},

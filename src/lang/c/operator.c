@@ -1,6 +1,7 @@
 // The built-in operators, for each kind of operand.
 #include <string.h>
 
+#include "lang/c/grammar.h"
 #include "lang/c/library/builtin.h"
 #include "lang/c/meaning.h"
 
@@ -81,9 +82,7 @@ static Node *on_positions(Unit *unit, Operator op, Node *left, Node *right) {
         type = right->type;
     if (op != OPERATOR_SUBTRACT && !is_comparison(op))
         return NULL;
-    if (c_rank(unit, left, type) == RANK_NONE)
-        return NULL;
-    if (c_rank(unit, right, type) == RANK_NONE)
+    if (c_rank(unit, left, type) == RANK_NONE || c_rank(unit, right, type) == RANK_NONE)
         return NULL;
     Node *node =
         operation(unit, &c_long, op, c_convert(unit, left, type), c_convert(unit, right, type));
@@ -175,9 +174,7 @@ Node *c_binary(Unit *unit, const Infix *infix, Node *left, Node *right) {
 }
 
 Node *c_compare(Unit *unit, const Type *order, Node *left, Node *right) {
-    static const Infix ORDERS[] = {{"<", 0, OPERATOR_LESS, NODE_BINARY, false},
-                                   {">", 0, OPERATOR_GREATER, NODE_BINARY, false}};
-    return c_binary(unit, &ORDERS[order == &c_greater], left, right);
+    return c_binary(unit, c_infix_named(order == &c_greater ? ">" : "<"), left, right);
 }
 
 Node *c_prefix(Unit *unit, Span span, const char *word, Node *operand) {
@@ -255,8 +252,10 @@ Node *c_index(Unit *unit, Span span, Node *container, Node *index) {
                   index->type->variety == C_INT ? index : c_convert(unit, index, &c_long));
     if (type->kind == TYPE_STRING)
         by_native(node, "__char_at");
-    return node_flag(c_shown(node, span),
-                     type->variety == C_POINTER ? 0 : container->flags & C_READ_ONLY);
+    if (type->variety == C_LITERAL ||
+        (type->variety != C_POINTER && (container->flags & C_READ_ONLY)))
+        node_flag(node, C_READ_ONLY);
+    return c_shown(node, span);
 }
 
 Node *c_dereference(Unit *unit, Span span, Node *pointer) {

@@ -111,14 +111,16 @@ static bool obey_condition(Preprocessor *preprocessor, const Token *word, TokenR
     if (!opens && groups->depth == 0)
         return program_fail(program, STATUS_BAD_INPUT, word->span,
                             tr(program->job, "#%s has no #if before it"), word->key);
-    groups->depth += opens;
+    if (opens)
+        groups->depth++;
+    bool awaits_branch = !opens && groups->skipped_at == groups->depth && !groups->is_settled;
     if (token_is(word, "endif")) {
-        if (groups->skipped_at == groups->depth--)
+        if (groups->skipped_at == groups->depth)
             groups->skipped_at = 0;
+        groups->depth--;
     } else if (!opens && !groups->skipped_at) {
         *groups = (Groups){groups->depth, groups->depth, true};
-    } else if (opens ? !groups->skipped_at
-                     : groups->skipped_at == groups->depth && !groups->is_settled) {
+    } else if (awaits_branch || !groups->skipped_at) {
         if (!token_is(word, "else") && !c_evaluate_condition(preprocessor, word, rest, &truth))
             return false;
         *groups = (Groups){groups->depth, truth ? 0 : groups->depth, false};

@@ -64,9 +64,11 @@ static Routine *explicit_instance(Unit *unit, Routine *generic, NodeList *argume
         types[i] = c_type_name(unit);
     c_close_angle(unit);
     *arguments = c_arguments(unit);
-    bool fits = c_ok(unit) && arguments->count == generic->parameters.count &&
-                c_deduce(unit, generic, *arguments, types);
-    return fits ? c_instantiate(unit, generic, types) : NULL;
+    if (!c_ok(unit) || arguments->count != generic->parameters.count)
+        return NULL;
+    if (!c_deduce(unit, generic, *arguments, types))
+        return NULL;
+    return c_instantiate(unit, generic, types);
 }
 
 // C lets a pointer of one type be passed for another, with a warning.
@@ -101,10 +103,13 @@ static Node *use_routine(Unit *unit, const Token *first, const Token *name, cons
     Node *node = NULL;
     if (c_ok(unit) && !object && (!routine || yields_to_library(unit, name, routine, arguments)))
         node = call_library(unit, span, name, arguments);
-    if (!node && routine)
-        node = c_call(unit, span, routine,
-                      object || !routine->owner ? object : self(unit, name->span), arguments);
-    return node ? node : c_no_match(unit, span, name->key, arguments);
+    if (node)
+        return node;
+    if (!routine)
+        return c_no_match(unit, span, name->key, arguments);
+    if (!object && routine->owner)
+        object = self(unit, name->span);
+    return c_call(unit, span, routine, object, arguments);
 }
 
 static Node *use_symbol(Unit *unit, const Token *first, const Token *name, const Symbol *symbol,
@@ -191,17 +196,15 @@ static Node *library_name(Unit *unit, const Token *name) {
         return bits_of(unit, name);
     if (word_in(name->key, "get numeric_limits") && c_accept(unit, "<"))
         return token_is(name, "get") ? tuple_part(unit, name) : numeric_limit(unit, name);
-    if (!c_is_intrinsic(name->key) && !c_is_builtin(name->key, NULL)) {
-        Node *value = c_library_value(unit, name);
-        return value ? value : c_unknown_name(unit, name);
-    }
+
     const Type *forced = NULL;
     if (word_in(name->key, "max min") && c_at(unit, "<") && c_starts_type(unit, c_ahead(unit, 1))) {
         c_advance(unit);
         forced = c_type_name(unit);
         c_close_angle(unit);
     }
-    if (!c_at(unit, "(")) {
+    bool is_function = c_is_intrinsic(name->key) || c_is_builtin(name->key, NULL);
+    if (!is_function || !c_at(unit, "(")) {
         Node *value = c_library_value(unit, name);
         return value ? value : c_unknown_name(unit, name);
     }
@@ -340,12 +343,9 @@ Node *c_member(Unit *unit, const Token *first, Node *object) {
     for (size_t i = 0; i < written.count; i++)
         c_append(unit, &arguments, written.nodes[i]);
     Span span = c_since(unit, first);
-    Node *node;
     if (!c_ok(unit))
-        node = NULL;
-    else if (is_swap)
-        node = c_call_intrinsic(unit, span, "swap", arguments);
-    else
-        node = c_call_builtin(unit, span, name->key, type, arguments);
+        return c_broken_node(unit);
+    Node *node = is_swap ? c_call_intrinsic(unit, span, "swap", arguments)
+                         : c_call_builtin(unit, span, name->key, type, arguments);
     return node ? node : c_no_overload(unit, span, name->key, type, written);
 }

@@ -98,11 +98,18 @@ static void static_field(Unit *unit, Declarator declarator) {
         c_append(unit, &unit->prologue, c_declare(unit, declarator.span, variable, value));
 }
 
+static bool at_constructor_qualifier(const Unit *unit) {
+    const Token *token = c_peek(unit);
+    if (!c_ok(unit) || token->kind != TOKEN_KEYWORD)
+        return false;
+    return token_is(token, "explicit") ||
+           (token_is(token, "constexpr") && token_is(c_ahead(unit, 2), "("));
+}
+
 // member: ACCESS ":" | destructor | constructor | using | specifiers (method | fields ";")
 static void member(Unit *unit, Record *record) {
-    while (c_accept_keyword(unit, "explicit") ||
-           (c_at(unit, "constexpr") && token_is(c_ahead(unit, 2), "(") && c_advance(unit)))
-        continue;
+    while (at_constructor_qualifier(unit))
+        c_advance(unit);
     const Token *first = c_peek(unit);
     if (first->kind == TOKEN_KEYWORD && word_in(first->key, "public private protected")) {
         c_advance(unit);

@@ -67,9 +67,15 @@ static const Type *named_type(Unit *unit) {
         return type;
     }
     const Symbol *symbol = c_lookup(unit, first);
-    const Type *type = symbol && c_advance(unit) ? symbol->type : c_library_type(unit);
-    for (const Type *nested; c_ok(unit) && (nested = c_nested_type(unit, type));)
+    if (symbol)
+        c_advance(unit);
+    const Type *type = symbol ? symbol->type : c_library_type(unit);
+    while (c_ok(unit)) {
+        const Type *nested = c_nested_type(unit, type);
+        if (!nested)
+            break;
         type = nested;
+    }
     return type;
 }
 
@@ -99,8 +105,8 @@ Specifiers c_specifiers(Unit *unit) {
             c_advance(unit);
         } else if (!specifiers.type && count < MOST_NUMBER_WORDS &&
                    is_keyword_in(token, NUMBER_WORDS)) {
-            words = arena_format(unit->program->arena, "%s%s%s", words, count++ ? " " : "",
-                                 c_advance(unit)->key);
+            words = arena_format(unit->program->arena, "%s %s", words, c_advance(unit)->key);
+            count++;
         } else if (!specifiers.type && count == 0 && c_starts_type(unit, token)) {
             specifiers.type = named_type(unit);
         } else {

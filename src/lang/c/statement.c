@@ -2,13 +2,54 @@
 #include "lang/c/grammar.h"
 #include "lang/c/meaning.h"
 
+// The local file stream that a step of a declaration makes, if it can be written to.
+static Variable *writer_declared_by(const Node *step) {
+    if (step->kind != NODE_DECLARE || (step->variable->flags & VARIABLE_BY_REFERENCE))
+        return NULL;
+    const Type *type = step->variable->type;
+    return type == &c_output_file || type == &c_any_file ? step->variable : NULL;
+}
+
+// What the destructors of the statement's file streams do, as far as it shows.
+static NodeList flushes_for(Unit *unit, Node *statement) {
+    bool is_several = statement->kind == NODE_BLOCK && (statement->flags & NODE_SYNTHETIC);
+    NodeList steps = is_several ? statement->items : NODES(statement);
+    NodeList flushes = {0};
+    for (size_t i = 0; i < steps.count; i++) {
+        Variable *writer = writer_declared_by(steps.nodes[i]);
+        if (!writer)
+            continue;
+        Node *stream = c_read(unit, writer->span, writer);
+        c_append(unit, &flushes, c_helper(unit, writer->span, "__flush", &c_void, NODES(stream)));
+    }
+    return flushes;
+}
+
 // block: "{" statement* "}"
+// What follows a file stream's declaration is put in a try, so that it is flushed on any way out.
 Node *c_block(Unit *unit) {
     const Token *opener = c_expect(unit, "{");
-    NodeList statements = {0};
-    while (c_until(unit, "}", opener))
-        c_append(unit, &statements, c_statement(unit));
-    return c_group(unit, NODE_BLOCK, c_since(unit, opener), &c_void, statements);
+    Node *block = c_node(unit, NODE_BLOCK, opener->span, &c_void);
+    NodeList attempts = {0}, *statements = &block->items;
+    while (c_until(unit, "}", opener)) {
+        Node *statement = c_statement(unit);
+        c_append(unit, statements, statement);
+        NodeList flushes = flushes_for(unit, statement);
+        if (flushes.count == 0 || unit->scope == unit->main_scope)
+            continue;
+        Span start = c_peek(unit)->span;
+        Node *attempt = node_flag(c_node(unit, NODE_TRY, start, &c_void), NODE_SYNTHETIC);
+        attempt->body = c_node(unit, NODE_BLOCK, start, &c_void);
+        attempt->right = c_group(unit, NODE_BLOCK, start, &c_void, flushes);
+        c_append(unit, statements, attempt);
+        c_append(unit, &attempts, attempt);
+        if (c_ok(unit))
+            statements = &attempt->body->items;
+    }
+    block->span = c_since(unit, opener);
+    for (size_t i = 0; c_ok(unit) && i < attempts.count; i++)
+        attempts.nodes[i]->span.end = attempts.nodes[i]->body->span.end = block->span.end;
+    return block;
 }
 
 // simple: declaration | expression
@@ -185,12 +226,10 @@ static Node *returned(Unit *unit, Routine *routine, Node *value) {
 // return: "return" (expression | braces)? ";"
 static Node *return_statement(Unit *unit, const Token *keyword) {
     Routine *routine = unit->body.routine;
-    Node *value;
-    if (c_at(unit, ";"))
-        value = NULL;
-    else if (c_at(unit, "{"))
+    Node *value = NULL;
+    if (c_at(unit, "{"))
         value = c_assignment(unit);
-    else
+    else if (!c_at(unit, ";"))
         value = c_expression(unit);
     Span span = c_since(unit, keyword);
     c_end_statement(unit);
@@ -295,14 +334,17 @@ static Node *statement(Unit *unit) {
         node = c_block(unit);
     }
     unit->scope = outer;
-    if (node || c_accept(unit, ";"))
-        return node ? node : c_nothing(unit);
+    if (node)
+        return node;
+    if (c_accept(unit, ";"))
+        return c_nothing(unit);
     if (first->kind == TOKEN_NAME && token_is(first + 1, ":") && !token_is(first + 2, "="))
         return labelled(unit, first);
     node = c_simple_statement(unit);
-    if (node)
-        c_end_statement(unit);
-    return node ? node : c_nothing(unit);
+    if (!node)
+        return c_nothing(unit);
+    c_end_statement(unit);
+    return node;
 }
 
 Node *c_statement(Unit *unit) {

@@ -1,5 +1,7 @@
 #include "lang/c/types.h"
 
+#include <string.h>
+
 #include "core/limits.h"
 #include "lang/c/library/builtin.h"
 
@@ -170,10 +172,7 @@ uint64_t c_size_of(const Type *type) {
 const Type *c_type_new(Program *program, Type model) {
     // A type's name grows with its nesting, so this bounds every walk over types.
     enum { LONGEST_NAME = 2000 };
-    size_t length = 0;
-    while (model.name[length])
-        length++;
-    if (length > LONGEST_NAME)
+    if (strlen(model.name) > LONGEST_NAME)
         fail(program->job, STATUS_LIMIT, tr(program->job, "a type is nested too deeply"));
     const Type *type = job_failed(program->job) ? NULL : type_new(program->arena, model);
     return type ? type : &c_broken;

@@ -5,12 +5,17 @@
 #include "lang/pascal/library/library.h"
 #include "lang/pascal/library/vocabulary.h"
 
-const Standard *const PASCAL_LIBRARY[] = {
-    PASCAL_MATHEMATICS,  PASCAL_TEXTS,      PASCAL_COLLECTIONS,  PASCAL_QUERIES,
-    PASCAL_PRINTERS,     PASCAL_READERS,    PASCAL_DICTIONARIES, PASCAL_PATTERNS,
-    PASCAL_ARRANGEMENTS, PASCAL_GROUPINGS,  PASCAL_FORMATS,      PASCAL_SEQUENCES,
-    PASCAL_SETS,         PASCAL_REFERENCES, PASCAL_BUILDERS,     PASCAL_OBJECTS,
-    PASCAL_CACHES,       PASCAL_SCHOOL,     PASCAL_TURTLE,       NULL};
+const Standard *const PASCAL_LIBRARY[] = {PASCAL_MATHEMATICS,  PASCAL_TEXTS,
+                                          PASCAL_COLLECTIONS,  PASCAL_QUERIES,
+                                          PASCAL_PRINTERS,     PASCAL_READERS,
+                                          PASCAL_DICTIONARIES, PASCAL_PATTERNS,
+                                          PASCAL_ARRANGEMENTS, PASCAL_GROUPINGS,
+                                          PASCAL_FORMATS,      PASCAL_SEQUENCES,
+                                          PASCAL_SETS,         PASCAL_REFERENCES,
+                                          PASCAL_BUILDERS,     PASCAL_OBJECTS,
+                                          PASCAL_CACHES,       PASCAL_SCHOOL,
+                                          PASCAL_TURTLE,       PASCAL_NUMERALS,
+                                          PASCAL_CARDINALS,    NULL};
 
 static bool is_named(const Standard *standard, const char *name) {
     if (standard->signature)
@@ -265,9 +270,9 @@ static Node *standard_value(Pascal *pascal, const Token *name) {
     if (word_in(name->key, "maxint maxlongint"))
         return pascal_named_value(
             pascal, span,
-            pascal_implied(
-                pascal, span, &pascal_longint,
-                value_integer(name->key[3] == 'i' ? type_maximum(pascal->integer) : INT32_MAX)));
+            pascal_implied(pascal, span, &pascal_longint,
+                           value_integer(token_is(name, "maxint") ? type_maximum(pascal->integer)
+                                                                  : INT32_MAX)));
     if (pascal->program->performers && token_is(name, "colors") && pascal_accept(pascal, ".")) {
         const char *colour = pascal_name(pascal)->key;
         return node_string(pascal->program, pascal_since(pascal, name), &pascal_string, colour,

@@ -7,6 +7,7 @@ Node *pascal_no_match(Pascal *pascal, Span span, const char *name, NodeList argu
         text_format(&types, i ? ", %s" : "%s", arguments.nodes[i]->type->name);
     pascal_error(pascal, span, tr(pascal->job, "%s cannot be called with the arguments (%s)"), name,
                  text_string(&types));
+    text_free(&types);
     advise(pascal->job, tr(pascal->job, "Check how many arguments it takes, and of which types."));
     return pascal_sure(pascal, NULL);
 }
@@ -68,6 +69,12 @@ Variable *pascal_result_named(const Pascal *pascal, const Symbol *symbol) {
     return NULL;
 }
 
+static Node *routine_value(Pascal *pascal, Span span, const Symbol *routine) {
+    if (routine->variable)
+        return pascal_sure(pascal, node_variable(pascal->program, span, routine->variable));
+    return pascal_sure(pascal, node_function(pascal->program, span, routine->function));
+}
+
 Node *pascal_call(Pascal *pascal, const Token *name, const Symbol *symbol) {
     Variable *result = pascal_result_named(pascal, symbol);
     Function *best = symbol->function;
@@ -75,9 +82,7 @@ Node *pascal_call(Pascal *pascal, const Token *name, const Symbol *symbol) {
         return pascal_read(pascal, name->span, result);
     if (!pascal_at(pascal, "(") && best->type && best->parameter_count > 0 &&
         !best->variables[0]->constant)
-        return pascal_sure(
-            pascal, symbol->variable ? node_variable(pascal->program, name->span, symbol->variable)
-                                     : node_function(pascal->program, name->span, best));
+        return routine_value(pascal, name->span, symbol);
     for (size_t i = 0; i < best->parameter_count; i++)
         pascal_expect_lambda(pascal, best->variables[i]->type);
     NodeList arguments = pascal_arguments(pascal);
@@ -89,15 +94,15 @@ Node *pascal_call(Pascal *pascal, const Token *name, const Symbol *symbol) {
             symbol = other;
     best = symbol->function;
     int fit = pascal_fit_of_call(best, arguments);
-    Node *builtin = fit >= NO_FIT && pascal->is_abc
-                        ? pascal_call_builtin(pascal, span, name->key, arguments)
-                        : NULL;
-    if (builtin || fit > NO_FIT)
-        return builtin ? builtin : pascal_no_match(pascal, span, name->text, arguments);
+    if (fit >= NO_FIT && pascal->is_abc) {
+        Node *builtin = pascal_call_builtin(pascal, span, name->key, arguments);
+        if (builtin)
+            return builtin;
+    }
+    if (fit > NO_FIT)
+        return pascal_no_match(pascal, span, name->text, arguments);
     for (size_t i = arguments.count; i < best->parameter_count; i++)
         pascal_append(pascal, &arguments, best->variables[i]->constant);
-    Node *callee = symbol->variable ? node_variable(pascal->program, name->span, symbol->variable)
-                                    : node_function(pascal->program, name->span, best);
-    return pascal_call_value(pascal, span, pascal_sure(pascal, node_flag(callee, NODE_SYNTHETIC)),
-                             arguments);
+    Node *callee = node_flag(routine_value(pascal, name->span, symbol), NODE_SYNTHETIC);
+    return pascal_call_value(pascal, span, callee, arguments);
 }

@@ -137,12 +137,12 @@ static bool accept_word(Pascal *pascal, const char *words) {
     bool is_name = next->kind == TOKEN_SYMBOL && word_in(next->key, ": , :=");
     if (!pascal_ok(pascal) || is_name || !pascal_at(pascal, words))
         return false;
-    return pascal_advance(pascal);
+    pascal_advance(pascal);
+    return true;
 }
 
-// member: "const" constant | "auto" "property" fields | ("class" | "static")? (method | "var"?
-// fields)
-//       | property
+// member: "const" constant | property | "auto" "property" fields
+//       | ("class" | "static")? (method | "var"? fields)
 static void member(Pascal *pascal, PascalClass *class, bool is_public) {
     const Token *first = pascal_peek(pascal, 0);
     bool is_static = accept_word(pascal, "class static");

@@ -1,4 +1,6 @@
 // Which values suit which types, and making them suit.
+#include <string.h>
+
 #include "lang/pascal/checker.h"
 #include "lang/pascal/class.h"
 #include "lang/pascal/library/library.h"
@@ -119,14 +121,23 @@ static Node *rebuilt(Pascal *pascal, const Node *value, const Type *type) {
 
 static bool holds_all(const Type *type, const Node *value) {
     const Type *from = value->type;
-    int64_t number;
-    if (type->bits == 64 && type->is_unsigned)
+    if (pascal_same_type(type, &pascal_qword) || pascal_same_type(from, &pascal_qword))
         return false;
-    if (type->bits > 0 && from->bits > 0 && !(from->bits == 64 && from->is_unsigned) &&
-        value->kind == NODE_CONSTANT && node_fold(value, &number))
+    if (type->bits == 0)
+        return true;
+    int64_t number;
+    if (from->bits > 0 && value->kind == NODE_CONSTANT && node_fold(value, &number))
         return number == type_wrap(type, number);
-    return !(from->bits == 64 && from->is_unsigned) &&
-           (type->bits == 0 || (from->bits < type->bits && from->is_unsigned >= type->is_unsigned));
+    return from->bits < type->bits && from->is_unsigned >= type->is_unsigned;
+}
+
+// Where only 32 bits of a sum or a product are kept, a cardinal's own rules change nothing.
+static void drop_cardinal_rules(Node *node) {
+    for (; node->kind == NODE_BINARY && node->op <= OPERATOR_MULTIPLY; node = node->left) {
+        if (node->native && strcmp(node->native->name, "#cardinal") == 0)
+            node->native = NULL;
+        drop_cardinal_rules(node->right);
+    }
 }
 
 Node *pascal_convert(Pascal *pascal, Node *value, const Type *type) {
@@ -138,6 +149,8 @@ Node *pascal_convert(Pascal *pascal, Node *value, const Type *type) {
         return pascal_helper(
             pascal, span, "#cut", type,
             NODES(value, pascal_implied(pascal, span, &pascal_int64, value_integer(type->high))));
+    if (pascal_is_integer(type) && type->bits > 0 && type->bits <= 32)
+        drop_cardinal_rules(value);
     bool checks_range = pascal_is_ordinal(type) && pascal_switch_is_on(pascal, 'r', false);
     if (checks_range && type->has_bounds)
         return pascal_helper(pascal, span, "#in range", type, NODES(value));
@@ -187,6 +200,8 @@ Node *pascal_owned(Pascal *pascal, Node *value, const Type *type) {
 Node *pascal_cast(Pascal *pascal, Span span, Node *value, const Type *type) {
     bool is_direct = (pascal_is_ordinal(type) && pascal_is_ordinal(value->type)) ||
                      (pascal_is_number(type) && pascal_is_number(value->type));
+    if (pascal_is_integer(type) && type->bits > 0 && type->bits <= 32)
+        drop_cardinal_rules(value);
     if (!is_direct)
         value = pascal_convert(pascal, value, type);
     else if (value->type->kind == TYPE_REAL && type->kind == TYPE_INTEGER && type->bits >= 32)

@@ -69,8 +69,9 @@ static Node *initial_value(Pascal *pascal, const Type *type) {
         !pascal_enter(pascal))
         return pascal_expression_of(pascal, type);
     NodeList items = {0};
-    for (pascal_advance(pascal); pascal_ok(pascal) && !pascal_at(pascal, ")") &&
-                                 (!is_record || items.count < type->field_count);) {
+    pascal_advance(pascal);
+    while (pascal_ok(pascal) && !pascal_at(pascal, ")") &&
+           (!is_record || items.count < type->field_count)) {
         if (is_record && parser_expect(&pascal->parser, type->fields[items.count].name))
             pascal_expect(pascal, ":");
         pascal_append(
@@ -99,9 +100,8 @@ static Node *initial_value(Pascal *pascal, const Type *type) {
 
 static Variable *declare(Pascal *pascal, const Token *name, Span span, const Type *type,
                          Node *value, NodeList *steps) {
-    Node *setting = pascal->function == pascal->program->main && pascal->loops == 0
-                        ? setting_for(pascal, name->key, type)
-                        : NULL;
+    bool may_be_set = pascal->function == pascal->program->main && pascal->loops == 0;
+    Node *setting = may_be_set ? setting_for(pascal, name->key, type) : NULL;
     if (setting)
         value = setting;
     Variable *variable = pascal_variable(pascal, name, type);
@@ -121,10 +121,7 @@ static Variable *declare(Pascal *pascal, const Token *name, Span span, const Typ
 // parts: "(" NAME ("," NAME)* ")" ":=" expression
 static void parts(Pascal *pascal, const Token *first, NodeList *steps) {
     const Token *opener = pascal_advance(pascal);
-    do
-        pascal_name(pascal);
-    while (pascal_accept(pascal, ","));
-    const Token *closer = pascal_peek(pascal, 0);
+    const Token *closer = pascal_names(pascal);
     parser_close(&pascal->parser, ")", opener);
     pascal_expect(pascal, ":=");
     Node *value = pascal_expression(pascal);
@@ -180,9 +177,9 @@ void pascal_variables(Pascal *pascal, const Token *first, NodeList *steps) {
     const Token *colon = pascal_peek(pascal, 0);
     pascal_expect(pascal, ":");
     const Type *type = pascal_type(pascal);
-    Node *value = colon == name + 1 && (pascal_accept(pascal, "=") || pascal_accept(pascal, ":="))
-                      ? initial_value(pascal, type)
-                      : NULL;
+    Node *value = NULL;
+    if (colon == name + 1 && (pascal_accept(pascal, "=") || pascal_accept(pascal, ":=")))
+        value = initial_value(pascal, type);
     for (; pascal_ok(pascal) && name < colon; name += 2)
         declare(pascal, name, value ? pascal_since(pascal, first) : name->span, type, value, steps);
 }

@@ -174,13 +174,12 @@ void pascal_read_directives(Pascal *pascal, Span whole, void (*take_code)(void *
             at++;
         if (at == whole.end)
             break;
-        const char *content =
-            text[inside] == '$' && strchr("}*", *closer)
-                ? arena_string(pascal->program->arena, text + inside + 1, at - inside - 1)
-                : NULL;
+        uint32_t end = at;
         at += (uint32_t)strlen(closer);
-        if (!content)
+        if (text[inside] != '$' || !strchr("}*", *closer))
             continue;
+        const char *content =
+            arena_string(pascal->program->arena, text + inside + 1, end - inside - 1);
         if (!reader.skipped_from)
             take_code(context, (Span){code_start, start});
         reader.span = (Span){start, at};

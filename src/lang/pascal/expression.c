@@ -78,8 +78,9 @@ static Node *bound(Pascal *pascal, Node *container) {
 
 // slice: bound? ":" bound? (":" expression)? "]"
 static Node *slice(Pascal *pascal, const Token *first, Node *container, Node *start, bool is_safe) {
-    Node *bounds[] = {start, bound(pascal, container),
-                      pascal_accept(pascal, ":") ? bound(pascal, container) : NULL};
+    Node *bounds[] = {start, bound(pascal, container), NULL};
+    if (pascal_accept(pascal, ":"))
+        bounds[2] = bound(pascal, container);
     pascal_expect(pascal, "]");
     Span span = pascal_since(pascal, first);
     const Type *type = container->type;
@@ -133,8 +134,9 @@ Node *pascal_postfix(Pascal *pascal) {
     Node *node = pascal_primary(pascal);
     while (pascal_ok(pascal)) {
         const Token *next = pascal_peek(pascal, 1);
-        bool is_safe = pascal_at(pascal, "?") && token_is(next, "[") && !next->after_blank &&
-                       pascal_advance(pascal);
+        bool is_safe = pascal_at(pascal, "?") && token_is(next, "[") && !next->after_blank;
+        if (is_safe)
+            pascal_advance(pascal);
         if (pascal_at(pascal, "[")) {
             node = subscript(pascal, first, node, is_safe);
         } else if (pascal_at(pascal, ".") &&

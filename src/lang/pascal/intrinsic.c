@@ -16,8 +16,8 @@ static Node *one(const Use *use) {
 static Node *increment(const Use *use) {
     if (!pascal_is_ordinal(use->arguments[0]->type))
         return NULL;
-    Node *node = pascal_update(use->pascal, *use->name == 'i' ? "+" : "-", use->arguments[0],
-                               use->count > 1 ? use->arguments[1] : one(use));
+    Node *node = pascal_update(use->pascal, word_in(use->name, "inc") ? "+" : "-",
+                               use->arguments[0], use->count > 1 ? use->arguments[1] : one(use));
     return pascal_shown(node, use->span);
 }
 
@@ -35,15 +35,18 @@ static Node *neighbour(const Use *use) {
                        pascal_sure(use->pascal, node_flag(sum, NODE_SYNTHETIC)), type);
 }
 
-static Node *conversion(const Use *use) {
-    bool to_char = *use->name == 'c';
+static Node *code_of(const Use *use) {
     const Type *type = use->arguments[0]->type;
-    if (to_char ? !pascal_is_integer(type) : !pascal_is_ordinal(type))
+    if (!pascal_is_ordinal(type))
         return NULL;
     return pascal_cast(use->pascal, use->span, use->arguments[0],
-                       to_char                   ? &pascal_char
-                       : pascal_is_integer(type) ? type
-                                                 : &pascal_longint);
+                       pascal_is_integer(type) ? type : &pascal_longint);
+}
+
+static Node *char_of(const Use *use) {
+    if (!pascal_is_integer(use->arguments[0]->type))
+        return NULL;
+    return pascal_cast(use->pascal, use->span, use->arguments[0], &pascal_char);
 }
 
 static Node *boundary(const Use *use) {
@@ -98,13 +101,13 @@ static Node *extreme(const Use *use) {
 
 static Node *collection(const Use *use) {
     Program *program = use->pascal->program;
-    bool is_literal = *use->name == '|';
-    PascalVariety variety = PASCAL_SEQUENCE;
-    if (*use->name == 'a' || is_literal)
-        variety = PASCAL_ARRAY;
-    else if (*use->name == 'l')
+    bool is_literal = word_in(use->name, "|");
+    PascalVariety variety = PASCAL_ARRAY;
+    if (word_in(use->name, "seq"))
+        variety = PASCAL_SEQUENCE;
+    else if (word_in(use->name, "lst"))
         variety = PASCAL_LIST;
-    else if (*use->name == 'h')
+    else if (word_in(use->name, "hset"))
         variety = PASCAL_HASH_SET;
     const Type *first = use->arguments[0]->type;
     const char *gather = variety == PASCAL_HASH_SET ? "#hash set" : "#items";
@@ -256,7 +259,8 @@ static const struct {
 } INTRINSICS[] = {
     {"inc dec", increment, 1, 2},
     {"succ pred .succ .pred", neighbour, 1, 1},
-    {"ord ordunicode .code chr chrunicode", conversion, 1, 1},
+    {"ord ordunicode .code", code_of, 1, 1},
+    {"chr chrunicode", char_of, 1, 1},
     {"low high .low", boundary, 1, 1},
     {"min max", extreme, 2, SIZE_MAX},
     {"arr seq lst hset |", collection, 1, SIZE_MAX},
@@ -272,41 +276,45 @@ static const struct {
     {"concat", concatenate, 1, SIZE_MAX},
     {"assert", assertion, 1, 2},
     // There is no screen, and the seed is razbor's.
-    {"clrscr gotoxy textcolor textbackground clreol delay sleep randomize flush cursoroff cursoron",
+    {"clrscr gotoxy textcolor textbackground clreol delay sleep randomize cursoroff cursoron",
      ignore, 0, 2},
 };
 
+// Whether razbor can tell what an item is when each of its bytes is that one. It holds a subrange
+// in more bytes than the compiler does.
+static bool can_fill(const Type *item, int64_t byte) {
+    if (byte == 0)
+        return pascal_is_ordinal(item) || item->kind == TYPE_REAL;
+    if (!pascal_is_ordinal(item) || item->has_bounds || item == &pascal_qword)
+        return false;
+    if (item->kind == TYPE_INTEGER)
+        return item->bits > 0;
+    return (byte & 0xFF) < (item->kind == TYPE_BOOL ? 2 : 0x80);
+}
+
 // Only FillChar(a, SizeOf(a), byte), which sets every item of an array to the same value.
 Node *pascal_fill_char(Pascal *pascal, const Token *name) {
-    const Token *array = name + 2;
-    const char *const words[] = {"(", pascal_peek(pascal, 1)->key, ",", "sizeof",
-                                 "(", pascal_peek(pascal, 1)->key, ")", ","};
+    const Token *array = pascal_peek(pascal, 1);
+    const char *const words[] = {"(", array->key, ",", "sizeof", "(", array->key, ")", ","};
     for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (pascal_peek(pascal, 1)->kind != TOKEN_NAME ||
-            !token_is(pascal_peek(pascal, i), words[i]))
+        if (array->kind != TOKEN_NAME || !token_is(pascal_peek(pascal, i), words[i]))
             return pascal_refuse_form(pascal, name->span, name->text);
+    size_t after_words = pascal->parser.position + COUNT_OF(words);
     pascal_advance(pascal);
     Node *whole = pascal_primary(pascal);
-    pascal->parser.position = (size_t)(array - 1 - pascal->parser.tokens) + COUNT_OF(words);
+    pascal->parser.position = after_words;
     Node *filler = pascal_expression(pascal);
     pascal_expect(pascal, ")");
     const Type *item = whole->type;
     while (item->variety == PASCAL_STATIC)
         item = item->element;
-    int64_t byte = 0;
-    bool is_known = node_fold(filler, &byte) && pascal_check_place(pascal, whole);
-    // razbor holds a subrange in more bytes than the compiler does.
-    bool is_plain =
-        pascal_is_ordinal(item) && !item->has_bounds && item != &pascal_qword &&
-        (item->kind == TYPE_INTEGER ? item->bits > 0
-                                    : (byte & 0xFF) < (item->kind == TYPE_BOOL ? 2 : 0x80));
-    bool is_zero = byte == 0 && (pascal_is_ordinal(item) || item->kind == TYPE_REAL);
-    if (item == whole->type || !is_known || !(is_plain || is_zero))
+    int64_t byte;
+    if (!node_fold(filler, &byte) || !pascal_check_place(pascal, whole) || item == whole->type ||
+        !can_fill(item, byte))
         return pascal_refuse_form(pascal, name->span, name->text);
-    int64_t bits =
-        (int64_t)((uint64_t)(byte & 0xFF) * (item->kind == TYPE_INTEGER ? 0x0101010101010101 : 1));
-    if (item->kind == TYPE_INTEGER && bits)
-        bits = type_wrap(item, bits);
+    int64_t bits = byte & 0xFF;
+    if (item->kind == TYPE_INTEGER)
+        bits = type_wrap(item, (int64_t)((uint64_t)bits * UINT64_C(0x0101010101010101)));
     const Type *whole_type = item->kind == TYPE_REAL ? &pascal_longint : item;
     Node *value =
         pascal_implied(pascal, node_extent(filler), whole_type, pascal_ordinal_value(item, bits));

@@ -92,40 +92,36 @@ static const Type *items(Pascal *pascal, Node *loop) {
     return source->type->element;
 }
 
-// for: ("for" | "foreach") "var"? (NAME (":" type)? | "(" NAME ("," NAME)* ")") (range | "in"
-// expression)
+// for: ("for" | "foreach") "var"? (NAME (":" type)? | "(" NAME ("," NAME)* ")")
+//      (range | "in" expression)
 static void for_loop(Pascal *pascal, Node *loop) {
     bool is_own = pascal_accept(pascal, "var");
     const Token *name = pascal_peek(pascal, 0);
     if (is_own)
         pascal_need_abc(pascal, name[-1].span);
     if (is_own && pascal_accept(pascal, "(")) {
-        do
-            pascal_name(pascal);
-        while (pascal_accept(pascal, ","));
-        const Token *closer = pascal_peek(pascal, 0);
+        const Token *closer = pascal_names(pascal);
         parser_close(&pascal->parser, ")", name);
         loop->left = pascal_pattern(pascal, name, closer, items(pascal, loop));
         return;
     }
     pascal_name(pascal);
-    const Type *type = pascal_peek(pascal, 1)->kind == TOKEN_NAME && pascal_accept(pascal, ":")
-                           ? pascal_type(pascal)
-                           : NULL;
+    const Type *type = NULL;
+    if (pascal_peek(pascal, 1)->kind == TOKEN_NAME && pascal_accept(pascal, ":"))
+        type = pascal_type(pascal);
     if (!pascal_at(pascal, "in")) {
         range(pascal, loop, name, is_own || type, type);
         return;
     }
     const Type *item = items(pascal, loop);
     loop->left = counter(pascal, name, is_own || type, type ? type : item);
-    if (item->kind != loop->left->type->kind &&
-        pascal_fit(&(Node){NODE_CURRENT, .type = item}, loop->left->type) != FIT_NONE)
+    bool is_alike = item->kind == loop->left->type->kind;
+    bool fits = pascal_fit(&(Node){NODE_CURRENT, .type = item}, loop->left->type) != FIT_NONE;
+    if (fits && !is_alike)
         pascal_refuse(pascal, name->span,
                       arena_format(pascal->program->arena, tr(pascal->job, "converting %s to %s"),
                                    item->name, loop->left->type->name));
-    if (pascal_ok(pascal) &&
-        (item->kind != loop->left->type->kind ||
-         pascal_fit(&(Node){NODE_CURRENT, .type = item}, loop->left->type) == FIT_NONE))
+    if (!fits)
         pascal_error(pascal, name->span, tr(pascal->job, "this has the type %s, but %s is needed"),
                      loop->left->type->name, item->name);
     if (pascal_at(pascal, "index"))

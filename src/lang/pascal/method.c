@@ -146,8 +146,12 @@ static void directives(Pascal *pascal, PascalClass *class, Member *method) {
     // Without references to classes, nothing can call a constructor virtually.
     if (method->is_static)
         pascal_refuse_form(pascal, method->name->span, "virtual");
-    else if (method->kind != MEMBER_CONSTRUCTOR)
-        (overrides ? override : make_virtual)(pascal, class, method);
+    else if (method->kind == MEMBER_CONSTRUCTOR)
+        return;
+    else if (overrides)
+        override(pascal, class, method);
+    else
+        make_virtual(pascal, class, method);
 }
 
 // PascalABC.NET lets a constructor or a destructor go without its name.

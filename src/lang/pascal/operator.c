@@ -22,13 +22,11 @@ static Node *shift(Pascal *pascal, Operator op, Node *left, Node *right) {
         left->type->bits == 0 || left->type->bits >= 32 ? left->type : &pascal_longint;
     if (!pascal->is_abc && is_constant(left) && is_constant(right))
         type = &pascal_int64;
-    Node *node = operation(
-        pascal, op, type, left, right,
-        op == OPERATOR_SHIFT_RIGHT && !pascal->is_abc && !is_constant(left) ? "#shr" : NULL);
-    int64_t number = 0;
-    if (op == OPERATOR_SHIFT_RIGHT && !pascal->is_abc && node_fold(left, &number) && number < 0)
-        node->native = pascal_native_named("#shr");
-    return node_flag(node, NODE_CAST);
+    int64_t number;
+    bool may_be_negative = !node_fold(left, &number) || number < 0;
+    bool brings_zeros = op == OPERATOR_SHIFT_RIGHT && !pascal->is_abc && may_be_negative;
+    return node_flag(operation(pascal, op, type, left, right, brings_zeros ? "#shr" : NULL),
+                     NODE_CAST);
 }
 
 // PascalABC.NET works constants out as it compiles, and rejects one that overflows.
@@ -46,7 +44,34 @@ static void check_constants(Pascal *pascal, Operator op, const Type *type, const
            tr(pascal->job, "Make one of the numbers an int64, as in int64(100000) * 100000."));
 }
 
+// See library/cardinal.c. The compiler works constants out by other rules.
+static bool is_cardinal_work(const Pascal *pascal, const Node *left, const Node *right) {
+    const Type *first = left->type, *second = right->type;
+    if (!pascal->is_abc || !pascal_is_integer(first) || !pascal_is_integer(second))
+        return false;
+    if (!first->bits || !second->bits || first->bits > 32 || second->bits > 32)
+        return false;
+    bool has_cardinal =
+        pascal_same_type(first, &pascal_cardinal) || pascal_same_type(second, &pascal_cardinal);
+    return has_cardinal && !(is_constant(left) && is_constant(right));
+}
+
+// NULL for an operator that follows the usual rules.
+static Node *on_cardinal(Pascal *pascal, Operator op, Node *left, Node *right) {
+    if (operator_compares(op))
+        return operation(pascal, op, &pascal_boolean, left, right, "#compare cardinal");
+    if (op <= OPERATOR_REMAINDER && op != OPERATOR_DIVIDE)
+        return operation(pascal, op, &pascal_int64, left, right, "#cardinal");
+    if (op >= OPERATOR_BIT_AND)
+        return node_flag(operation(pascal, op, &pascal_cardinal, left, right, NULL), NODE_CAST);
+    return NULL;
+}
+
 static Node *on_numbers(Pascal *pascal, Operator op, Node *left, Node *right) {
+    Node *special =
+        is_cardinal_work(pascal, left, right) ? on_cardinal(pascal, op, left, right) : NULL;
+    if (special)
+        return special;
     const Type *type = pascal_common(pascal, left, right);
     bool are_whole = pascal_is_integer(type);
     if (operator_compares(op))
@@ -208,29 +233,32 @@ Node *pascal_binary(Pascal *pascal, const Infix *infix, Node *left, Node *right)
     return node ? node : bad_operands(pascal, infix, left, right);
 }
 
+static Operator prefix_operator(const char *word, const Type *operand) {
+    if (word_in(word, "not"))
+        return operand->kind == TYPE_BOOL ? OPERATOR_NOT : OPERATOR_COMPLEMENT;
+    return word_in(word, "-") ? OPERATOR_NEGATE : OPERATOR_PLUS;
+}
+
 Node *pascal_prefix(Pascal *pascal, Span span, const char *word, Node *operand) {
     const Type *type = operand->type;
-    if (*word == '@') {
+    if (word_in(word, "@")) {
         if (operand->kind == NODE_FUNCTION)
             return operand;
         return pascal_shown(pascal_address(pascal, operand), span);
     }
-    if (*word == 'n' ? type->kind != TYPE_BOOL && !pascal_is_integer(type)
-                     : !pascal_is_number(type))
+    bool is_sign = !word_in(word, "not");
+    bool applies =
+        is_sign ? pascal_is_number(type) : type->kind == TYPE_BOOL || pascal_is_integer(type);
+    if (!applies)
         return pascal_error(pascal, span, tr(pascal->job, "the operation %s does not apply to %s"),
                             word, type->name);
-    Operator op = OPERATOR_COMPLEMENT;
-    if (*word == '-')
-        op = OPERATOR_NEGATE;
-    else if (*word == '+')
-        op = OPERATOR_PLUS;
-    else if (type->kind == TYPE_BOOL)
-        op = OPERATOR_NOT;
-    if (*word != 'n' && pascal_is_integer(type)) {
-        if (operand->kind != NODE_CONSTANT || type->is_unsigned)
-            type = pascal_common(pascal, operand, &(Node){NODE_CURRENT, .type = &pascal_longint});
-    }
-    return pascal_sure(pascal, node_unary(pascal->program, span, type, op, operand));
+    Operator op = prefix_operator(word, type);
+    if (is_sign && pascal_is_integer(type) && (operand->kind != NODE_CONSTANT || type->is_unsigned))
+        type = pascal_common(pascal, operand, &(Node){NODE_CURRENT, .type = &pascal_longint});
+    Node *node = pascal_sure(pascal, node_unary(pascal->program, span, type, op, operand));
+    if (op == OPERATOR_NEGATE && is_cardinal_work(pascal, operand, operand))
+        node->native = pascal_native_named("#cardinal");
+    return node;
 }
 
 Node *pascal_index(Pascal *pascal, Span span, Node *container, Node *index) {
@@ -315,26 +343,32 @@ Node *pascal_store(Pascal *pascal, Node *place, Node *value) {
                             unpacks_items ? value : pascal_owned(pascal, value, place->type)));
 }
 
+// `+=` and `-=` that add to a collection or take from it; NULL for any other.
+static Node *update_in_place(Pascal *pascal, Operator op, Node *place, Node *value) {
+    const Type *type = place->type;
+    bool adds = op == OPERATOR_ADD;
+    bool takes_item = type->variety >= PASCAL_LIST && pascal_has_items(type) &&
+                      pascal_fit(value, type->element) != FIT_NONE;
+    const char *routine;
+    if (adds && type == &pascal_builder)
+        routine = ".append";
+    else if (adds && type->variety == PASCAL_LIST && pascal_same_type(type, value->type))
+        routine = ".addrange";
+    else if (!takes_item || op > OPERATOR_SUBTRACT)
+        return NULL;
+    else if (type->variety == PASCAL_SET)
+        routine = adds ? "include" : "exclude";
+    else
+        routine = adds ? ".add" : ".remove";
+    return pascal_call_builtin(pascal, node_between(place, value), routine, NODES(place, value));
+}
+
 Node *pascal_update(Pascal *pascal, const char *word, Node *place, Node *value) {
     const Type *type = place->type;
-    static const char *const NAMES[][2] = {{".add", ".remove"}, {"include", "exclude"}};
     const Infix *infix = pascal_infix_named(word);
     if (!pascal_check_place(pascal, place))
         return place;
-    bool takes_item = type->variety >= PASCAL_LIST && pascal_has_items(type) &&
-                      pascal_fit(value, type->element) != FIT_NONE;
-    Node *call = takes_item && infix->op <= OPERATOR_SUBTRACT
-                     ? pascal_call_builtin(
-                           pascal, node_between(place, value),
-                           NAMES[type->variety == PASCAL_SET][infix->op == OPERATOR_SUBTRACT],
-                           NODES(place, value))
-                     : NULL;
-    bool extends = type == &pascal_builder ||
-                   (type->variety == PASCAL_LIST && pascal_same_type(type, value->type));
-    if (extends && infix->op == OPERATOR_ADD)
-        call = pascal_call_builtin(pascal, node_between(place, value),
-                                   type == &pascal_builder ? ".append" : ".addrange",
-                                   NODES(place, value));
+    Node *call = update_in_place(pascal, infix->op, place, value);
     if (call)
         return call;
     Node *current = pascal_sure(pascal, node_current(pascal->program, place));
@@ -342,7 +376,8 @@ Node *pascal_update(Pascal *pascal, const char *word, Node *place, Node *value) 
         pascal_is_ordinal(type) && !pascal_is_integer(type) && pascal_is_integer(value->type);
     Node *result = is_step ? operation(pascal, infix->op, type, current, value, NULL)
                            : pascal_binary(pascal, infix, current, value);
-    node_flag(result, type->variety == PASCAL_STRING && !result->native ? NODE_IN_PLACE : 0);
+    if (type->variety == PASCAL_STRING && !result->native)
+        node_flag(result, NODE_IN_PLACE);
     Node *node = pascal_sure(
         pascal, node_assign(pascal->program, place,
                             pascal_clipped(pascal, pascal_convert(pascal, result, type), type)));

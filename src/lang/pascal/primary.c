@@ -143,18 +143,21 @@ static Node *array_literal(Pascal *pascal) {
 // new: "new" type ("[" expression ("," expression)? "]" arguments? | arguments)
 static Node *allocation(Pascal *pascal, const Token *keyword) {
     const Type *type = pascal_find_type(pascal, pascal_peek(pascal, 0));
-    if (!type || !token_is(pascal_peek(pascal, 1), "[") || !pascal_advance(pascal))
+    if (type && token_is(pascal_peek(pascal, 1), "["))
+        pascal_advance(pascal);
+    else
         type = pascal_type(pascal);
     if (type->variety == PASCAL_CLASS && !pascal_at(pascal, "["))
         return pascal_construct(pascal, keyword, type, "create");
     NodeList sizes = {0};
     if (pascal_at(pascal, "[") && token_is(pascal_peek(pascal, 1), "]"))
         return pascal_refuse_form(pascal, keyword->span, keyword->text);
-    for (bool more = pascal_accept(pascal, "["); more;
-         more = pascal_accept(pascal, ",") || !parser_expect(&pascal->parser, "]")
-                    ? pascal_ok(pascal)
-                    : false)
-        pascal_append(pascal, &sizes, pascal_expression_of(pascal, &pascal_int64));
+    if (pascal_accept(pascal, "[")) {
+        do
+            pascal_append(pascal, &sizes, pascal_expression_of(pascal, &pascal_int64));
+        while (pascal_accept(pascal, ","));
+        pascal_expect(pascal, "]");
+    }
     NodeList items = pascal_arguments(pascal);
     Span span = pascal_since(pascal, keyword);
     int64_t size;
@@ -251,9 +254,9 @@ static Node *typed_value(Pascal *pascal, const Token *name, const Type *type) {
     member.span = pascal_since(pascal, name);
     if (pascal_is_ordinal(type) && type != &pascal_big && word_in(member.key, "maxvalue minvalue"))
         return pascal_sure(
-            pascal,
-            pascal_call_intrinsic(pascal, member.span, member.key[1] == 'a' ? "high" : "low",
-                                  NODES(pascal_implied(pascal, name->span, type, value_none()))));
+            pascal, pascal_call_intrinsic(
+                        pascal, member.span, word_in(member.key, "maxvalue") ? "high" : "low",
+                        NODES(pascal_implied(pascal, name->span, type, value_none()))));
     member.key = arena_format(pascal->program->arena, "%s.%s", name->key, member.key);
     member.text =
         arena_string(pascal->program->arena, pascal->program->source->text + member.span.start,
@@ -313,8 +316,10 @@ Node *pascal_primary(Pascal *pascal) {
         return pascal_interpolation(pascal, pascal_advance(pascal));
     if (pascal_accept(pascal, "nil"))
         return literal(pascal, first->span, &pascal_nil, value_none());
-    if (pascal_at(pascal, "( ["))
-        return pascal_at(pascal, "(") ? bracketed(pascal) : set_literal(pascal);
+    if (pascal_at(pascal, "("))
+        return bracketed(pascal);
+    if (pascal_at(pascal, "["))
+        return set_literal(pascal);
     if (pascal->is_abc && pascal_at(pascal, "procedure function"))
         return pascal_refuse(pascal, first->span,
                              tr(pascal->job, "a lambda that starts with procedure or function"));

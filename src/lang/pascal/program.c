@@ -105,13 +105,13 @@ const char *pascal_lower(Pascal *pascal, const char *name) {
     return key;
 }
 
-// module: NAME ("." NAME)*
 static bool lists_turtle(const Token *module) {
     while (module->kind == TOKEN_NAME && token_is(module + 1, ",") && !token_is(module, "turtle"))
         module += 2;
     return token_is(module, "turtle");
 }
 
+// module: NAME ("." NAME)*
 static void module(Pascal *pascal) {
     Arena *arena = pascal->program->arena;
     const Token *first = pascal_name(pascal);
@@ -184,13 +184,21 @@ static Node *whole_text(Pascal *pascal) {
     return pascal_node(pascal, NODE_BLOCK, pascal->program->text, &pascal_void, steps);
 }
 
+// What warns of a file that is left open; NULL if the program writes none.
+static Node *check_of_files(Pascal *pascal) {
+    for (const Token *token = pascal->parser.tokens; token->kind != TOKEN_END; token++)
+        if (token->kind == TOKEN_NAME && word_in(token->key, "rewrite append openwrite"))
+            return pascal_helper(pascal, parser_previous(&pascal->parser)->span, "#check closed",
+                                 &pascal_void, NO_NODES);
+    return NULL;
+}
+
 static void check_forwards(Pascal *pascal) {
     for (size_t i = 0; i < pascal->program->function_count; i++) {
         const Function *function = pascal->program->functions[i];
-        const Symbol *symbol =
-            function->name && !function->body
-                ? scope_find(pascal->globals, pascal_lower(pascal, function->name))
-                : NULL;
+        if (!function->name || function->body)
+            continue;
+        const Symbol *symbol = scope_find(pascal->globals, pascal_lower(pascal, function->name));
         if (symbol && symbol->function == function)
             pascal_error(pascal, function->head,
                          tr(pascal->job, "the function %s is declared, but has no body"),
@@ -217,6 +225,7 @@ bool pascal_check(Program *program, const Extras *extras) {
         return false;
     Node *body = whole_text(&pascal);
     pascal_reconsider(&pascal);
+    Node *closing_check = check_of_files(&pascal);
     pascal.scope = pascal.main_scope;
     for (size_t i = 0; i < extras->ask_count && pascal_open(&pascal, extras->asks[i]); i++) {
         pascal_append(&pascal, &program->asks,
@@ -228,6 +237,8 @@ bool pascal_check(Program *program, const Extras *extras) {
     check_forwards(&pascal);
     pascal_check_methods(&pascal);
     pascal_append(&pascal, &pascal.prologue, body);
+    if (closing_check)
+        pascal_append(&pascal, &pascal.prologue, closing_check);
     program->main->body =
         pascal_node(&pascal, NODE_BLOCK, program->text, &pascal_void, pascal.prologue);
     if (!pascal.is_abc && pascal_ok(&pascal))

@@ -37,9 +37,9 @@ static void parameter_group(Pascal *pascal) {
         model.is_shared = false;
         type = pascal_type_new(pascal->program, model);
     }
-    Node *fallback = pascal_accept(pascal, "=") || pascal_accept(pascal, ":=")
-                         ? pascal_expression_of(pascal, type)
-                         : NULL;
+    Node *fallback = NULL;
+    if (pascal_accept(pascal, "=") || pascal_accept(pascal, ":="))
+        fallback = pascal_expression_of(pascal, type);
     for (const Token *name = first; pascal_ok(pascal) && name < colon; name += 2) {
         Variable *parameter = pascal_variable(pascal, name, type);
         parameter->flags |= (by_reference ? VARIABLE_BY_REFERENCE | VARIABLE_ZEROED : 0) |
@@ -207,8 +207,8 @@ static Variable *cache_of(Pascal *pascal, const Token *name, Function *function)
     return cache;
 }
 
-// routine: attribute? ("procedure" | "function") NAME heading (":=" expression | ";" ("forward" |
-// body)) ";"
+// routine: attribute? ("procedure" | "function") NAME heading
+//          (":=" expression | ";" ("forward" | body)) ";"
 void pascal_routine(Pascal *pascal) {
     bool is_cached = cache_attribute(pascal);
     const Token *keyword = pascal_advance(pascal);
@@ -228,8 +228,10 @@ void pascal_routine(Pascal *pascal) {
         pascal_refuse_form(pascal, name->span, "[Cache]");
     Outside outside = pascal_enter_function(pascal, function);
     pascal_heading(pascal);
-    if (earlier && pascal_ok(pascal))
-        resume(pascal, name, function = earlier, outside);
+    if (earlier && pascal_ok(pascal)) {
+        resume(pascal, name, earlier, outside);
+        function = earlier;
+    }
     if (is_cached && symbol && pascal_ok(pascal))
         symbol->variable = cache_of(pascal, name, function);
     function->head = pascal_since(pascal, keyword);
@@ -237,12 +239,14 @@ void pascal_routine(Pascal *pascal) {
         function->body = pascal_short_body(pascal, token_is(keyword, "function"));
     } else {
         pascal_expect(pascal, ";");
-        while (pascal_at(pascal, "overload inline far") && pascal_advance(pascal))
+        while (pascal_at(pascal, "overload inline far")) {
+            pascal_advance(pascal);
             pascal_expect(pascal, ";");
+        }
         if (pascal_at(pascal, "extensionmethod external"))
             pascal_refuse(pascal, pascal_peek(pascal, 0)->span, pascal_peek(pascal, 0)->text);
-        function->body =
-            !pascal_ok(pascal) || pascal_accept(pascal, "forward") ? NULL : pascal_body(pascal);
+        if (pascal_ok(pascal) && !pascal_accept(pascal, "forward"))
+            function->body = pascal_body(pascal);
     }
     function->is_hidden = !function->body;
     function->span = pascal_since(pascal, keyword);
@@ -254,16 +258,21 @@ void pascal_routine(Pascal *pascal) {
 // Lambdas.
 
 bool pascal_at_lambda(const Pascal *pascal) {
-    size_t distance = 1;
-    if (pascal_at(pascal, "\\") ||
-        (pascal_at(pascal, "(") && token_is(pascal_peek(pascal, 1), "\\")))
-        return pascal->is_abc;
-    if (pascal_at(pascal, "("))
-        while (distance < 16 && !token_is(pascal_peek(pascal, distance++), ")"))
-            if (token_is(pascal_peek(pascal, distance - 1), "("))
-                return false;
-    return pascal->is_abc && pascal_peek(pascal, 0)->kind != TOKEN_KEYWORD &&
-           token_is(pascal_peek(pascal, distance), "->");
+    enum { LONGEST_PARAMETERS = 16 };
+    if (!pascal->is_abc || pascal_peek(pascal, 0)->kind == TOKEN_KEYWORD)
+        return false;
+    if (!pascal_at(pascal, "("))
+        return pascal_at(pascal, "\\") || token_is(pascal_peek(pascal, 1), "->");
+    if (token_is(pascal_peek(pascal, 1), "\\"))
+        return true;
+    for (size_t distance = 1; distance < LONGEST_PARAMETERS; distance++) {
+        const Token *token = pascal_peek(pascal, distance);
+        if (token_is(token, "("))
+            return false;
+        if (token_is(token, ")"))
+            return token_is(pascal_peek(pascal, distance + 1), "->");
+    }
+    return false;
 }
 
 void pascal_expect_lambda(Pascal *pascal, const Type *type) {
@@ -290,8 +299,10 @@ static Unpacked lambda_parameter(Pascal *pascal, const Type *type, bool may_have
         } while (pascal_accept(pascal, ","));
         unpacked.closer = pascal_peek(pascal, 0);
         parser_close(&pascal->parser, ")", unpacked.opener);
-    } else if (pascal_name(pascal) && may_have_type && pascal_accept(pascal, ":")) {
-        type = pascal_type(pascal);
+    } else {
+        pascal_name(pascal);
+        if (may_have_type && pascal_accept(pascal, ":"))
+            type = pascal_type(pascal);
     }
     if (!type)
         type = pascal_refuse(pascal, first->span,

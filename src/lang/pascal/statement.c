@@ -115,7 +115,8 @@ static Node *if_statement(Pascal *pascal, const Token *keyword) {
     NodeList chain = {0};
     Node *first = NULL, **link = &first;
     for (bool more = true; more;) {
-        Node *node = *link = pascal_node(pascal, NODE_IF, keyword->span, &pascal_void, NO_NODES);
+        Node *node = pascal_node(pascal, NODE_IF, keyword->span, &pascal_void, NO_NODES);
+        *link = node;
         node->condition = pascal_condition(pascal);
         node->head = pascal_since(pascal, keyword);
         pascal_expect(pascal, "then");
@@ -207,8 +208,8 @@ static Node *case_statement(Pascal *pascal, const Token *keyword) {
         NodeList statements = {0};
         pascal_statements(pascal, &statements);
         rest->head = other->span;
-        rest->body = pascal_node(pascal, NODE_BLOCK, rest->span = pascal_since(pascal, other),
-                                 &pascal_void, statements);
+        rest->span = pascal_since(pascal, other);
+        rest->body = pascal_node(pascal, NODE_BLOCK, rest->span, &pascal_void, statements);
         pascal_append(pascal, &node->items, rest);
     }
     parser_close(&pascal->parser, "end", keyword);
@@ -240,23 +241,23 @@ static Node *with_statement(Pascal *pascal, const Token *keyword) {
                        NODES(binding, body));
 }
 
+// An assignment to a name that nothing declares. In a fragment, it declares the name.
+static Node *first_assignment(Pascal *pascal, const Token *name) {
+    pascal->parser.position += 2;
+    if (!pascal->program->is_fragment)
+        return pascal_target(pascal, name, &pascal_void);
+    Node *value = pascal_expression(pascal);
+    const Type *type =
+        value->type->kind == TYPE_CHAR ? &pascal_string : pascal_inferred(pascal, value);
+    return pascal_store(pascal, pascal_target(pascal, name, type), value);
+}
+
 // simple: postfix ((":=" | "+=" | "-=" | "*=" | "/=") expression)?
 static Node *simple_statement(Pascal *pascal) {
     const Token *first = pascal_peek(pascal, 0);
     if (first->kind == TOKEN_NAME && token_is(first + 1, ":=") && !pascal_lookup(pascal, first) &&
-        !token_is(first, "result")) {
-        pascal->parser.position += 2;
-        Node *value = pascal->program->is_fragment ? pascal_expression(pascal) : NULL;
-        const Type *type;
-        if (!value)
-            type = &pascal_void;
-        else if (value->type->kind == TYPE_CHAR)
-            type = &pascal_string;
-        else
-            type = pascal_inferred(pascal, value);
-        Node *place = pascal_target(pascal, first, type);
-        return value ? pascal_store(pascal, place, value) : place;
-    }
+        !token_is(first, "result"))
+        return first_assignment(pascal, first);
     Node *place = pascal_postfix(pascal);
     const Token *sign = pascal_peek(pascal, 0);
     if (pascal_at(pascal, "+= -= *= /=")) {
@@ -290,18 +291,22 @@ static Node *statement(Pascal *pascal) {
     }
     if (pascal_at(pascal, "begin"))
         return pascal_compound(pascal);
-    if (pascal_at(pascal, "if case with"))
-        return (*first->key == 'i'   ? if_statement
-                : *first->key == 'c' ? case_statement
-                                     : with_statement)(pascal, pascal_advance(pascal));
+    if (pascal_accept(pascal, "if"))
+        return if_statement(pascal, first);
+    if (pascal_accept(pascal, "case"))
+        return case_statement(pascal, first);
+    if (pascal_accept(pascal, "with"))
+        return with_statement(pascal, first);
     if (pascal_at(pascal, "for while repeat") || (is_free && pascal_at(pascal, "foreach loop")))
         return pascal_loop(pascal, pascal_advance(pascal));
     if (is_free && pascal_at(pascal, "break continue exit halt"))
         return pascal_jump(pascal, pascal_advance(pascal));
     if (pascal_accept(pascal, "goto"))
         return pascal_goto(pascal, NODE_GOTO, first);
-    if (is_free && pascal_at(pascal, "try raise"))
-        return (token_is(first, "try") ? pascal_try : pascal_raise)(pascal, pascal_advance(pascal));
+    if (is_free && pascal_accept(pascal, "try"))
+        return pascal_try(pascal, first);
+    if (is_free && pascal_accept(pascal, "raise"))
+        return pascal_raise(pascal, first);
     if (is_free && pascal_at(pascal, "yield match asm lock"))
         return pascal_refuse(pascal, first->span, first->key);
     if (pascal_at(pascal, "(") && token_is(first + 1, "var"))

@@ -84,7 +84,8 @@ static Node *take_file(Pascal *pascal, Node *argument) {
 // Print puts a space after each value; Println, only between them.
 static Node *write(Pascal *pascal, const Token *name) {
     const Token *opener = pascal_peek(pascal, 0);
-    bool is_spaced = *name->key == 'p', ends_line = strstr(name->key, "ln");
+    bool is_spaced = word_in(name->key, "print println");
+    bool ends_line = word_in(name->key, "writeln println");
     Node *output = pascal_node(pascal, NODE_OUTPUT, name->span, &pascal_void, NO_NODES);
     Node *file = pascal_implied(pascal, name->span, &pascal_nil, value_none());
     bool is_open = pascal_accept(pascal, "(");
@@ -201,21 +202,22 @@ Node *pascal_interpolation(Pascal *pascal, const Token *string) {
     Node *node = pascal_helper(pascal, span, "#concat", &pascal_string, NO_NODES);
     pascal_need_abc(pascal, span);
     for (uint32_t at = string->span.start + 1, end = span.end - 1; at < end && pascal_ok(pascal);) {
-        const char *closer =
-            text[at] == '{' && text[at + 1] != '{' ? memchr(text + at, '}', end - at) : NULL;
-        uint32_t length =
-            closer ? (uint32_t)(closer - text) - at + 1 : (uint32_t)strcspn(text + at, "{}'");
-        bool is_doubled = length == 0;
-        if (is_doubled)
-            length = 1;
-        else if (length < end - at)
-            length = length;
-        else
+        bool opens_hole = text[at] == '{' && text[at + 1] != '{';
+        const char *closer = opens_hole ? memchr(text + at, '}', end - at) : NULL;
+        if (closer) {
+            Span inside = {at + 1, (uint32_t)(closer - text)};
+            pascal_append(pascal, &node->items, hole(pascal, inside));
+            at = inside.end + 1;
+            continue;
+        }
+        uint32_t length = (uint32_t)strcspn(text + at, "{}'");
+        if (length > end - at)
             length = end - at;
-        pascal_append(pascal, &node->items,
-                      closer ? hole(pascal, (Span){at + 1, at + length - 1})
-                             : text_of(pascal, span, text + at, length));
-        at += length + (is_doubled && text[at + 1] == text[at]);
+        bool is_doubled = length == 0 && text[at + 1] == text[at];
+        if (length == 0)
+            length = 1;
+        pascal_append(pascal, &node->items, text_of(pascal, span, text + at, length));
+        at += is_doubled ? 2 : length;
     }
     return node_flag(pascal_shown(node, span), NODE_OPAQUE);
 }

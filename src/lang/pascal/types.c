@@ -101,10 +101,12 @@ void pascal_bounds(const Type *ordinal, int64_t *low, int64_t *high) {
 }
 
 Value pascal_ordinal_value(const Type *ordinal, int64_t number) {
-    return (Value){ordinal->kind == TYPE_CHAR   ? VALUE_CHAR
-                   : ordinal->kind == TYPE_BOOL ? VALUE_BOOL
-                                                : VALUE_INTEGER,
-                   .integer = number};
+    Value value = value_integer(number);
+    if (ordinal->kind == TYPE_CHAR)
+        value.tag = VALUE_CHAR;
+    else if (ordinal->kind == TYPE_BOOL)
+        value.tag = VALUE_BOOL;
+    return value;
 }
 
 const Type *pascal_type_new(Program *program, Type model) {

@@ -66,10 +66,7 @@ static const Type *subrange(Pascal *pascal) {
 
 // enumeration: "(" NAME ("," NAME)* ")"
 static const Type *enumeration(Pascal *pascal, const Token *opener) {
-    size_t count = 0;
-    do
-        count += pascal_name(pascal) != NULL;
-    while (pascal_accept(pascal, ","));
+    size_t count = (size_t)(pascal_names(pascal) - opener) / 2;
     if (pascal_at(pascal, "= :="))
         pascal_refuse(pascal, pascal_peek(pascal, 0)->span,
                       tr(pascal->job, "an enumeration with numbers of its own"));
@@ -268,18 +265,18 @@ static const Type *simple_type(Pascal *pascal) {
         return pascal_refuse(pascal, first->span, "type helper")->type;
     if (pascal_at(pascal, "file"))
         return pascal_refuse(pascal, first->span, tr(pascal->job, "a file other than text"))->type;
-    if (pascal_at(pascal, "array record set ^ ( procedure function")) {
-        pascal_advance(pascal);
-        switch (*first->key) {
-        case 'a': return array(pascal);
-        case 'r': return record(pascal, first);
-        case 's': return set(pascal);
-        case '^': return pointer(pascal);
-        case '(':
-            return starts_tuple(pascal, first) ? tuple(pascal, first) : enumeration(pascal, first);
-        default: return pascal_routine_type(pascal);
-        }
-    }
+    if (pascal_accept(pascal, "array"))
+        return array(pascal);
+    if (pascal_accept(pascal, "record"))
+        return record(pascal, first);
+    if (pascal_accept(pascal, "set"))
+        return set(pascal);
+    if (pascal_accept(pascal, "^"))
+        return pointer(pascal);
+    if (pascal_accept(pascal, "("))
+        return starts_tuple(pascal, first) ? tuple(pascal, first) : enumeration(pascal, first);
+    if (pascal_accept(pascal, "procedure") || pascal_accept(pascal, "function"))
+        return pascal_routine_type(pascal);
     const Type *cast = pascal_find_type(pascal, first);
     bool gives_bound =
         cast ? pascal_is_ordinal(cast) && cast != &pascal_big : pascal_is_intrinsic(first->key);

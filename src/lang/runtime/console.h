@@ -7,6 +7,7 @@ typedef struct {
     Stream *input, *output;
     HashTable *files;     // the texts of those opened so far, by name; none for one that is erased
     Array *written;       // the names of those opened for writing
+    Array *buffering;     // the streams that may be holding text back: see stream_buffer
     Text heard;           // what has been read, until the observer is told
     Text name;            // of the file that an event is about
     const Stream *source; // where that was read from

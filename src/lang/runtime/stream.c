@@ -13,7 +13,9 @@ struct Stream {
     String *name; // NULL for those, and for a stream over a string
     size_t position;
     int64_t settings[STREAM_SETTINGS];
+    size_t held_from; // where the text that is held back starts
     bool reads, writes;
+    bool is_buffered, holds_back;
 };
 
 static void trace_stream(Machine *machine, Object *self) {
@@ -49,11 +51,14 @@ bool console_open(Machine *machine) {
     console->output = stream_new(machine, NULL, false, true);
     console->files = table_new(machine, &table_class);
     console->written = array_new(machine, &array_class, 0);
-    return console->input && console->output && console->files && console->written;
+    console->buffering = array_new(machine, &array_class, 0);
+    return console->input && console->output && console->files && console->written &&
+           console->buffering;
 }
 
 void console_trace(Machine *machine, const Console *console) {
-    void *objects[] = {console->input, console->output, console->files, console->written};
+    void *objects[] = {console->input, console->output, console->files, console->written,
+                       console->buffering};
     for (size_t i = 0; i < COUNT_OF(objects); i++)
         heap_mark(machine, value_object(objects[i]));
 }
@@ -77,6 +82,8 @@ void stream_adopt(Stream *stream, const Stream *source) {
     stream->position = source->position;
     stream->reads = source->reads;
     stream->writes = source->writes;
+    stream->is_buffered = source->is_buffered;
+    stream_flush(stream);
 }
 
 void stream_redirect(Machine *machine, Stream *stream) {
@@ -100,6 +107,7 @@ Stream *stream_over(Machine *machine, String *text) {
 }
 
 void stream_close(Stream *stream) {
+    stream_flush(stream);
     if (stream->text)
         stream->reads = stream->writes = false;
 }
@@ -221,6 +229,72 @@ bool machine_written_file(Machine *machine, size_t index, Value *name, Value *te
     return true;
 }
 
+// Buffers.
+
+void stream_buffer(Stream *stream) {
+    stream->is_buffered = true;
+}
+
+void stream_flush(Stream *stream) {
+    stream->holds_back = false;
+}
+
+void stream_flush_all(Machine *machine) {
+    const Array *streams = machine->run.console.buffering;
+    for (size_t i = 0; i < streams->count; i++)
+        stream_flush(as_stream(streams->items[i]));
+}
+
+const String *stream_find_unflushed(Machine *machine) {
+    const Array *streams = machine->run.console.buffering;
+    for (size_t i = 0; i < streams->count; i++) {
+        const Stream *writer = as_stream(streams->items[i]);
+        if (writer->holds_back && writer != stream_output(machine))
+            return writer->name;
+    }
+    return NULL;
+}
+
+static bool start_holding_back(Machine *machine, Stream *stream) {
+    Array *streams = machine->run.console.buffering;
+    size_t kept = 0;
+    for (size_t i = 0; i < streams->count; i++)
+        if (as_stream(streams->items[i])->holds_back)
+            streams->items[kept++] = streams->items[i];
+    streams->count = kept;
+    stream->holds_back = true;
+    stream->held_from = stream->text->count;
+    return array_push(machine, streams, value_object(stream));
+}
+
+static bool refuse_reading(Machine *machine, const char *what, const char *remedy) {
+    machine_stop(machine, STATUS_UNSUPPORTED, tr(machine->job, "razbor does not support %s"), what);
+    return fault_advise(machine, "%s", remedy);
+}
+
+// Whether a real system is sure to have this character at that place in the reader's file.
+static bool check_visible(Machine *machine, const Stream *reader, size_t position) {
+    Job *job = machine->job;
+    const Array *streams = machine->run.console.buffering;
+    for (size_t i = 0; i < streams->count; i++) {
+        const Stream *writer = as_stream(streams->items[i]);
+        if (writer->holds_back && writer->text == reader->text && writer->held_from <= position)
+            return refuse_reading(
+                machine, tr(job, "reading a file that is still open for writing"),
+                tr(job, "The text may not have reached the file yet. Close it after writing."));
+    }
+    const String *present = position == 0 ? find_opened(machine, reader->name) : NULL;
+    if (present && present != reader->text)
+        return refuse_reading(
+            machine, tr(job, "reading a file that has since been opened for writing"),
+            tr(job, "Opening a file for writing empties it. Read it first, or write to another."));
+    return true;
+}
+
+bool stream_check_flushed(Machine *machine, const Stream *reader) {
+    return check_visible(machine, reader, reader->text->count);
+}
+
 // Reading.
 
 static bool check_open(Machine *machine, bool is_allowed) {
@@ -233,6 +307,8 @@ static int32_t peek(Machine *machine, const Stream *stream, size_t *width) {
     const RunSetup *setup = &machine->run.setup;
     *width = 1;
     if (!check_open(machine, stream->reads))
+        return STREAM_END;
+    if (stream->name && !check_visible(machine, stream, stream->position))
         return STREAM_END;
     if (stream->text)
         return stream->position < stream->text->count
@@ -368,6 +444,8 @@ bool stream_write(Machine *machine, Stream *stream, const char *text, size_t len
         return false;
     if (length == 0)
         return true;
+    if (stream->is_buffered && !stream->holds_back && !start_holding_back(machine, stream))
+        return false;
     if (stream->text ? !string_append_utf8(machine, stream->text, text, length)
                      : run->setup.write && !run->setup.write(run->setup.context, text, length))
         return false;

@@ -38,6 +38,16 @@ bool stream_rename(Machine *machine, const String *name, const String *new_name)
 void stream_close(Stream *stream);
 void stream_rewind(Stream *stream); // of a file
 
+// A real system keeps what is written in a buffer until the file is flushed or closed, and when it
+// passes some on unasked cannot be foreseen. To read what a buffered stream holds back is refused.
+void stream_buffer(Stream *stream);
+void stream_flush(Stream *stream);
+void stream_flush_all(Machine *machine);
+// For a reader that takes all of stream_text at once.
+bool stream_check_flushed(Machine *machine, const Stream *reader);
+// The name of a file that has text held back, other than the standard output; or NULL.
+const String *stream_find_unflushed(Machine *machine);
+
 // The next character, or STREAM_END. Every line break is '\n'. A failure to read looks like the end
 // and stops the run when the native returns.
 int32_t stream_peek(Machine *machine, Stream *stream);

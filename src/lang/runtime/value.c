@@ -260,9 +260,19 @@ Value reference_peek(Value reference) {
     }
 }
 
+static bool fault_constant_text(Machine *machine) {
+    fault(machine, FAULT_POINTER,
+          tr(machine->job, "this points into a constant text, which cannot be changed"));
+    return fault_advise(machine,
+                        tr(machine->job, "Keep the text in an array: char s[] = \"text\";"));
+}
+
 bool reference_store(Machine *machine, Value reference, Value item) {
     if (!check_reference(machine, reference))
         return false;
+    if (reference.object->layout == LAYOUT_STRING &&
+        (reference.object->class->flags & CLASS_FROZEN))
+        return fault_constant_text(machine);
     if (reference.object->layout == LAYOUT_ARRAY)
         as_array(reference)->items[reference.offset] = item;
     else if (reference.object->layout == LAYOUT_STRING)

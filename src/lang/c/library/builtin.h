@@ -37,6 +37,11 @@ static inline const Type *c_argument_type(const Call *call, size_t index) {
     return call->site->items.nodes[index]->type;
 }
 
+// Whether the program asks if its input has ended or failed.
+static inline bool c_tests_streams(const Machine *machine) {
+    return *(const bool *)machine_program(machine)->detail;
+}
+
 // position.c. A pointer, or an iterator of a sequence, is a reference to its item. A backward one
 // also refers to its own item, so rend() is at -1.
 bool c_tree_position(Machine *machine, Sorted *tree, int64_t rank, Value *position);
@@ -85,6 +90,7 @@ enum {
 // A manipulator is an integer: its kind above its argument.
 enum {
     MANIPULATE_NOTHING,
+    MANIPULATE_FLUSH,
     MANIPULATE_LINE,
     MANIPULATE_SKIP,
     MANIPULATE_SET,

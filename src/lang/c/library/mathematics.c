@@ -65,15 +65,17 @@ enum {
 };
 
 static int classes_of(int64_t code) {
-    int classes = code >= 0 && code <= ' ' && c_is_space((int)code) ? SPACE : 0;
     if (code >= '0' && code <= '9')
-        classes |= DIGIT | ALPHANUMERIC | HEX;
-    else if ((code | 32) >= 'a' && (code | 32) <= 'z')
-        classes |=
-            LETTER | ALPHANUMERIC | (code & 32 ? LOWER : UPPER) | ((code | 32) <= 'f' ? HEX : 0);
-    else if (code > ' ' && code <= '~')
-        classes |= PUNCTUATION;
-    return classes | (code >= ' ' && code <= '~' ? PRINTABLE : 0);
+        return PRINTABLE | ALPHANUMERIC | DIGIT | HEX;
+    if (code >= 'a' && code <= 'z')
+        return PRINTABLE | ALPHANUMERIC | LETTER | LOWER | (code <= 'f' ? HEX : 0);
+    if (code >= 'A' && code <= 'Z')
+        return PRINTABLE | ALPHANUMERIC | LETTER | UPPER | (code <= 'F' ? HEX : 0);
+    if (code > ' ' && code <= '~')
+        return PRINTABLE | PUNCTUATION;
+    if (code == ' ')
+        return PRINTABLE | SPACE;
+    return code >= '\t' && code <= '\r' ? SPACE : 0;
 }
 
 static bool classify(Call *call) {
@@ -87,11 +89,13 @@ static bool change_case(Call *call) {
         call, value_integer(classes_of(code) & call->native->variant ? code ^ 32 : code));
 }
 
+// The variant is set for an unsigned int.
 static bool count_bits(Call *call) {
+    uint64_t bits = (uint64_t)call->arguments[0].integer;
+    if (call->native->variant)
+        bits &= UINT32_MAX;
     int64_t count = 0;
-    for (uint64_t bits = (uint64_t)call->arguments[0].integer &
-                         (call->native->variant ? UINT32_MAX : UINT64_MAX);
-         bits; bits &= bits - 1)
+    for (; bits; bits &= bits - 1)
         count++;
     return native_return(call, value_integer(count));
 }

@@ -7,17 +7,16 @@
 static bool allocate(Call *call) {
     const Type *item = call->site->type->element;
     uint64_t count = (uint64_t)call->arguments[0].integer / c_size_of(item);
+    bool is_cleared = call->arguments[call->count - 1].integer;
     if (!heap_expect(call->machine, count, sizeof(Value)))
         return false;
     Array *block = array_of_type(call->machine, NULL, 0, (int64_t)count - 1);
-    if (!block ||
-        !array_fill_default(call->machine, block, item, call->arguments[call->count - 1].integer))
+    if (!block || !array_fill_default(call->machine, block, item, is_cleared))
         return false;
     Value old = call->count == 3 ? call->arguments[1] : value_none();
-    for (size_t i = 0; old.tag == VALUE_REFERENCE && value_is_array(value_object(old.object)) &&
-                       i < count && i < as_array(old)->count;
-         i++)
-        block->items[i] = as_array(old)->items[i];
+    if (old.tag == VALUE_REFERENCE && value_is_array(value_object(old.object)))
+        for (size_t i = 0; i < count && i < as_array(old)->count; i++)
+            block->items[i] = as_array(old)->items[i];
     return native_return(call, value_reference(block, 0));
 }
 
@@ -29,37 +28,46 @@ static bool refuse_bytes(Machine *machine, const Type *type) {
 }
 
 // Fills the items from `place` on, while `*bytes` last.
-static bool fill(Machine *machine, Value place, const Type *type, int64_t byte, uint64_t *bytes) {
-    uint64_t size = c_size_of(type);
-    uint64_t bits = UINT64_C(0x0101010101010101) * (uint8_t)byte;
-    if (type->variety == C_ARRAY) {
-        for (Value row; *bytes > 0; place.offset++) {
-            if (!reference_load(machine, place, &row))
+static bool fill(Machine *machine, Value place, const Type *type, uint8_t byte, uint64_t bytes);
+
+static bool fill_rows(Machine *machine, Value place, const Type *item, uint8_t byte,
+                      uint64_t bytes) {
+    uint64_t share = c_size_of(item);
+    for (; bytes > 0; place.offset++) {
+        Value row;
+        if (!reference_load(machine, place, &row))
+            return false;
+        for (size_t i = 0; i < as_array(row)->count && bytes > 0; i++) {
+            uint64_t taken = share && share < bytes ? share : bytes;
+            if (!fill(machine, value_reference(row.object, (int32_t)i), item, byte, taken))
                 return false;
-            for (size_t i = 0; i<as_array(row)->count && * bytes> 0; i++) {
-                uint64_t share = c_size_of(type->element);
-                uint64_t taken = share && share < *bytes ? share : *bytes;
-                *bytes -= taken;
-                if (!fill(machine, value_reference(row.object, (int32_t)i), type->element, byte,
-                          &taken))
-                    return false;
-            }
+            bytes -= taken;
         }
-        return true;
     }
-    if (size == 0 || *bytes % size || (bits && !c_is_whole(type)) || c_is_container(type))
+    return true;
+}
+
+static int64_t made_of(uint8_t byte, const Type *whole) {
+    if (whole->kind == TYPE_BOOL)
+        return 1;
+    if (whole->kind == TYPE_CHAR)
+        return byte;
+    return type_wrap(whole, (int64_t)(UINT64_C(0x0101010101010101) * byte));
+}
+
+// Fills the items from `place` on, while the bytes last.
+static bool fill(Machine *machine, Value place, const Type *type, uint8_t byte, uint64_t bytes) {
+    if (type->variety == C_ARRAY)
+        return fill_rows(machine, place, type->element, byte, bytes);
+    uint64_t size = c_size_of(type);
+    if (size == 0 || bytes % size || (byte && !c_is_whole(type)) || c_is_container(type))
         return refuse_bytes(machine, type);
-    for (Value item; *bytes > 0; *bytes -= size, place.offset++) {
+    for (; bytes > 0; bytes -= size, place.offset++) {
+        Value item;
         if (!value_default(machine, type, true, &item))
             return false;
-        if (bits) {
-            if (type->kind == TYPE_BOOL)
-                item.integer = 1;
-            else if (type->kind == TYPE_CHAR)
-                item.integer = (uint8_t)byte;
-            else
-                item.integer = type_wrap(type, (int64_t)bits);
-        }
+        if (byte)
+            item.integer = made_of(byte, type);
         if (!reference_store(machine, place, item))
             return false;
     }
@@ -67,11 +75,11 @@ static bool fill(Machine *machine, Value place, const Type *type, int64_t byte, 
 }
 
 static bool set_bytes(Call *call) {
+    const Type *type = c_argument_type(call, 0)->element;
     uint64_t bytes = (uint64_t)call->arguments[2].integer;
-    if (!fill(call->machine, call->arguments[0], c_argument_type(call, 0)->element,
-              call->arguments[1].integer, &bytes))
+    if (!fill(call->machine, call->arguments[0], type, (uint8_t)call->arguments[1].integer, bytes))
         return false;
-    return machine_charge(call->machine, (uint64_t)call->arguments[2].integer / 64);
+    return machine_charge(call->machine, bytes / 64);
 }
 
 static bool copy_bytes(Call *call) {

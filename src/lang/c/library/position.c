@@ -114,24 +114,25 @@ bool c_range(const Call *call, size_t index, Value *first, size_t *count) {
 Array *c_gather(const Call *call, size_t index) {
     Value place;
     size_t count = 0;
-    Array *items =
-        c_range(call, index, &place, &count) ? array_new(call->machine, &array_class, count) : NULL;
+    if (!c_range(call, index, &place, &count))
+        return NULL;
+    Array *items = array_new(call->machine, &array_class, count);
+    if (!items)
+        return NULL;
     bool is_backward = runs_backwards(c_argument_type(call, index));
-    for (size_t i = 0; items && i < count; i++, place.offset++) {
+    for (size_t i = 0; i < count; i++, place.offset++) {
         Value *item = &items->items[is_backward ? count - 1 - i : i];
-        if (!reference_load(call->machine, place, item))
-            return NULL;
-        if (!value_copy(call->machine, *item, item))
+        if (!reference_load(call->machine, place, item) || !value_copy(call->machine, *item, item))
             return NULL;
     }
     return items;
 }
 
 static bool move_by(Call *call) {
-    size_t which = value_is_whole(call->arguments[0]);
-    int64_t distance = call->arguments[!which].integer;
+    bool is_turned = value_is_whole(call->arguments[0]); // 1 + p
+    int64_t distance = call->arguments[is_turned ? 0 : 1].integer;
     Value place;
-    if (!c_locate(call->machine, call->arguments[which], &place))
+    if (!c_locate(call->machine, call->arguments[is_turned ? 1 : 0], &place))
         return false;
     if (place.tag != VALUE_REFERENCE)
         return fault_null(call->machine);
@@ -188,8 +189,11 @@ static bool boundary(Call *call) {
     Value container = call->arguments[0];
     size_t count = 0;
     value_count(container, &count);
-    int64_t offset =
-        (const int64_t[]){0, (int64_t)count, (int64_t)count - 1, -1}[call->native->variant];
+    const int64_t offsets[] = {[BEGIN] = 0,
+                               [END] = (int64_t)count,
+                               [REVERSE_BEGIN] = (int64_t)count - 1,
+                               [REVERSE_END] = -1};
+    int64_t offset = offsets[call->native->variant];
     if (value_has_layout(container, LAYOUT_SORTED))
         return c_tree_position(call->machine, as_sorted(container), offset, &call->result);
     return native_return(call, value_reference(container.object, (int32_t)offset));

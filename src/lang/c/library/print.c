@@ -17,20 +17,29 @@ typedef struct {
 } Layout;
 
 static void write_whole(Text *body, const Layout *layout, uint64_t magnitude, bool is_negative) {
+    const char *format = "%llu", *prefix = "";
+    if (layout->style == 'x') {
+        format = "%llx";
+        prefix = "0x";
+    } else if (layout->style == 'X') {
+        format = "%llX";
+        prefix = "0X";
+    } else if (layout->style == 'o') {
+        format = "%llo";
+        prefix = "0";
+    }
     char digits[32];
-    char style = layout->style;
-    int length = snprintf(digits, sizeof digits,
-                          style == 'x'   ? "%llx"
-                          : style == 'X' ? "%llX"
-                          : style == 'o' ? "%llo"
-                                         : "%llu",
-                          (unsigned long long)magnitude);
-    if (is_negative || (layout->sign && style == 'd'))
-        text_add_bytes(body, is_negative ? "-" : &layout->sign, 1);
+    int length = snprintf(digits, sizeof digits, format, (unsigned long long)magnitude);
+    if (is_negative)
+        text_add(body, "-");
+    else if (layout->sign && layout->style == 'd')
+        text_add_bytes(body, &layout->sign, 1);
     if (layout->is_alternate && magnitude)
-        text_add(body, style == 'x' ? "0x" : style == 'X' ? "0X" : style == 'o' ? "0" : "");
-    text_repeat(body, "0", layout->precision > length ? (size_t)(layout->precision - length) : 0);
-    text_add(body, magnitude == 0 && layout->precision == 0 ? "" : digits);
+        text_add(body, prefix);
+    if (layout->precision > length)
+        text_repeat(body, "0", (size_t)(layout->precision - length));
+    if (magnitude != 0 || layout->precision != 0)
+        text_add(body, digits);
 }
 
 static void write_real(Text *body, const Layout *layout, Value value) {
@@ -46,20 +55,29 @@ static void write_real(Text *body, const Layout *layout, Value value) {
 }
 
 // Adds `body` to `text`, padded, and frees it.
+static void add_padded(Text *text, const Layout *layout, const Text *body, size_t room) {
+    const char *bytes = text_string(body);
+    char fill[] = {layout->fill, '\0'};
+    size_t before = 0; // how much of the body precedes the padding
+    if (layout->is_left) {
+        before = body->length;
+    } else if (layout->pads_with_zeros) {
+        before = strspn(bytes, "+- ");
+        fill[0] = '0';
+    }
+    text_add_bytes(text, bytes, before);
+    text_repeat(text, fill, room);
+    text_add_bytes(text, bytes + before, body->length - before);
+}
+
+// Adds `body` to `text`, padded, and frees it.
 static bool pad(Machine *machine, Text *text, const Layout *layout, Text *body) {
     size_t room = layout->width > (int64_t)body->length ? (size_t)layout->width - body->length : 0;
-    bool fits =
-        heap_expect(machine, room, 1) && machine_charge(machine, (room + body->length) / 16);
-    const char *bytes = text_string(body);
-    size_t before = 0;
-    if (layout->is_left)
-        before = body->length;
-    else if (layout->pads_with_zeros)
-        before = strspn(bytes, "+- ");
-    text_add_bytes(text, bytes, before);
-    text_repeat(text, (char[]){layout->pads_with_zeros && !layout->is_left ? '0' : layout->fill, 0},
-                fits ? room : 0);
-    text_add_bytes(text, bytes + before, body->length - before);
+    bool fits = heap_expect(machine, room, 1);
+    if (fits)
+        fits = machine_charge(machine, (room + body->length) / 16);
+    if (fits)
+        add_padded(text, layout, body, room);
     text_free(body);
     return fits;
 }
@@ -152,12 +170,18 @@ static bool take_argument(Printer *printer, Value *value) {
     return true;
 }
 
+static bool at_any(const Printer *printer, const char *letters) {
+    if (printer->next == printer->end || *printer->next == 0 || *printer->next >= 0x80)
+        return false;
+    return strchr(letters, (int)*printer->next);
+}
+
 static bool read_count(Printer *printer, int64_t *count) {
     Value given = value_integer(0);
     if (accept(printer, '*') && !take_argument(printer, &given))
         return false;
-    for (*count = (int32_t)given.integer;
-         printer->next < printer->end && *printer->next - '0' < 10 && *count < INT32_MAX;)
+    *count = (int32_t)given.integer;
+    while (at_any(printer, "0123456789") && *count < INT32_MAX)
         *count = *count * 10 + (*printer->next++ - '0');
     return true;
 }
@@ -165,10 +189,8 @@ static bool read_count(Printer *printer, int64_t *count) {
 // Also gives the width of the integer that the conversion takes.
 static bool read_layout(Printer *printer, Layout *layout, int *bits) {
     *layout = (Layout){.precision = -1, .fill = ' '};
-    for (; printer->next < printer->end && *printer->next && *printer->next < 0x80 &&
-           strchr("-+ #0", (int)*printer->next);
-         printer->next++) {
-        char flag = (char)*printer->next;
+    while (at_any(printer, "-+ #0")) {
+        char flag = (char)*printer->next++;
         layout->is_left |= flag == '-';
         layout->is_alternate |= flag == '#';
         layout->pads_with_zeros |= flag == '0';
@@ -182,7 +204,8 @@ static bool read_layout(Printer *printer, Layout *layout, int *bits) {
     layout->is_left |= layout->width < 0;
     if (layout->width < 0)
         layout->width = -layout->width;
-    for (*bits = 32; accept(printer, 'h') && *bits > 8;)
+    *bits = 32;
+    while (accept(printer, 'h') && *bits > 8)
         *bits /= 2;
     while (accept(printer, 'l') || accept(printer, 'L') || accept(printer, 'z') ||
            (accept(printer, 'I') && accept(printer, '6') && accept(printer, '4')))
@@ -291,19 +314,23 @@ static bool print_formatted(Call *call) {
 
 // A char or a string, and maybe a stream, in either order. The variant adds a line break.
 static bool put(Call *call) {
-    Text text = {.job = machine_job(call->machine)};
-    size_t which = call->count == 2 && value_is(call->arguments[0], &stream_class);
-    Value item = call->arguments[which];
+    Value item = call->arguments[0];
     Value stream =
-        call->count == 2 ? call->arguments[!which] : value_object(stream_output(call->machine));
+        call->count == 2 ? call->arguments[1] : value_object(stream_output(call->machine));
+    if (value_is(item, &stream_class)) {
+        stream = item;
+        item = call->arguments[1];
+    }
+    if (!c_check_stream(call->machine, stream))
+        return false;
+    Text text = {.job = machine_job(call->machine)};
     if (value_is_string(item))
         c_add_bytes(&text, as_string(item));
     else
         text_add_bytes(&text, &(char){(char)item.integer}, 1);
-    text_add(&text, call->native->variant ? "\n" : "");
+    if (call->native->variant)
+        text_add(&text, "\n");
     call->result = value_integer(value_is_string(item) ? (int64_t)text.length : item.integer);
-    if (!c_check_stream(call->machine, stream))
-        return false;
     return c_put_bytes(call->machine, as_stream(stream), &text);
 }
 

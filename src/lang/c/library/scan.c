@@ -50,38 +50,48 @@ static size_t take_prefix(Reading *reading, int *base) {
 }
 
 // Each leaves `value` unset if the input does not suit.
-static bool read_number(Reading *reading, const Type *type, int base, Value *value) {
-    take_if(reading, "+-", true);
-    size_t digits = c_is_real(type) ? 0 : take_prefix(reading, &base);
-    if (c_is_real(type))
-        base = 10;
-    digits += take_run(reading,
-                       base == 16  ? DIGITS "abcdefABCDEF"
-                       : base == 8 ? "01234567"
-                                   : DIGITS,
-                       true);
-    if (c_is_real(type) && take_if(reading, ".", true))
+static const char *digits_of(int base) {
+    if (base == 16)
+        return DIGITS "abcdefABCDEF";
+    return base == 8 ? "01234567" : DIGITS;
+}
+
+// Takes what follows a real's sign, and returns how many digits precede its exponent.
+static size_t take_real(Reading *reading) {
+    size_t digits = take_run(reading, DIGITS, true);
+    if (take_if(reading, ".", true))
         digits += take_run(reading, DIGITS, true);
-    if (c_is_real(type) && digits && take_if(reading, "eE", true)) {
+    if (digits && take_if(reading, "eE", true)) {
         take_if(reading, "+-", true);
         take_run(reading, DIGITS, true);
     }
+    return digits;
+}
+
+// Each leaves `value` unset if the input does not suit.
+static bool read_number(Reading *reading, const Type *type, int base, Value *value) {
+    take_if(reading, "+-", true);
+    size_t digits;
+    if (c_is_real(type)) {
+        digits = take_real(reading);
+    } else {
+        digits = take_prefix(reading, &base);
+        digits += take_run(reading, digits_of(base), true);
+    }
+    if (!digits)
+        return true;
     Text text = {.job = machine_job(reading->machine)};
     Value number = value_real(0);
     c_add_bytes(&text, reading->taken);
-    bool is_sound =
-        !digits || (c_is_real(type)
-                        ? number_parse_real(text_string(&text), type_is_extended(type), &number) > 0
-                        : number_parse(reading->machine, text_string(&text), base, &number));
+    bool is_parsed =
+        c_is_real(type) ? number_parse_real(text_string(&text), type_is_extended(type), &number) > 0
+                        : number_parse(reading->machine, text_string(&text), base, &number);
     text_free(&text);
-    if (is_sound && digits && type->kind == TYPE_BOOL &&
-        (number.tag != VALUE_INTEGER || (uint64_t)number.integer > 1))
+    if (!is_parsed)
+        return false;
+    if (type->kind == TYPE_BOOL && (number.tag != VALUE_INTEGER || (uint64_t)number.integer > 1))
         return fault_input_format(reading->machine, tr(text.job, "0 or 1"),
                                   value_object(reading->taken));
-    if (!is_sound)
-        return false;
-    if (!digits)
-        return true;
     return number_convert(reading->machine, type, number, value);
 }
 
@@ -112,7 +122,7 @@ static Array *open_parking(Machine *machine) {
 static bool excuse_failure(const Call *call, Stream *stream, const Type *type) {
     Machine *machine = call->machine;
     Job *job = machine_job(machine);
-    if ((call->site->flags & C_CHECKED) || *(const bool *)machine_program(machine)->detail ||
+    if ((call->site->flags & C_CHECKED) || c_tests_streams(machine) ||
         (stream_text(stream) && !stream_is_file(stream)))
         return true;
     Value word;
@@ -122,6 +132,12 @@ static bool excuse_failure(const Call *call, Stream *stream, const Type *type) {
         return fault_input_ended(machine);
     return fault_input_format(
         machine, c_is_real(type) ? tr(job, "a number") : tr(job, "a whole number"), word);
+}
+
+static int base_set_by(int64_t format) {
+    if (format & FORMAT_HEX)
+        return 16;
+    return format & FORMAT_OCTAL ? 8 : 10;
 }
 
 // The second argument only has the type to read.
@@ -136,10 +152,7 @@ static bool extract(Call *call) {
     if (!(format & FORMAT_KEEPS_BLANKS))
         c_skip_spaces(call->machine, stream);
     bool had_ended = c_peek_byte(call->machine, stream) == STREAM_END;
-    if (!read_value(&(Reading){call->machine, stream, INT64_MAX}, type,
-                    format & FORMAT_HEX     ? 16
-                    : format & FORMAT_OCTAL ? 8
-                                            : 10,
+    if (!read_value(&(Reading){call->machine, stream, INT64_MAX}, type, base_set_by(format),
                     &value))
         return false;
     if (value.tag != VALUE_UNSET)
@@ -214,9 +227,10 @@ static bool read_set(Scan *scan, Reading *reading, Value *value) {
     }
     scan->format += *scan->format != 0;
     reading->taken = string_new(reading->machine, 0);
-    *value = reading->taken && take_run(reading, members, is_among) ? value_object(reading->taken)
-                                                                    : value_unset();
-    return reading->taken != NULL;
+    if (!reading->taken)
+        return false;
+    *value = take_run(reading, members, is_among) ? value_object(reading->taken) : value_unset();
+    return true;
 }
 
 static const Type *type_for(char style, size_t longs, bool is_short) {
@@ -248,8 +262,9 @@ static bool convert(Scan *scan, const Type **wanted) {
     Job *job = machine_job(machine);
     Reading reading = {machine, scan->stream, 0};
     bool is_kept = *scan->format != '*';
-    for (scan->format += !is_kept;
-         *scan->format >= '0' && *scan->format <= '9' && reading.room < INT32_MAX;)
+    if (!is_kept)
+        scan->format++;
+    while (*scan->format >= '0' && *scan->format <= '9' && reading.room < INT32_MAX)
         reading.room = reading.room * 10 + (*scan->format++ - '0');
     if (!reading.room)
         reading.room = INT64_MAX;
@@ -278,8 +293,9 @@ static bool convert(Scan *scan, const Type **wanted) {
     if (style != 'c' && style != '[')
         c_skip_spaces(machine, scan->stream);
     Value value;
-    if (!(style == '[' ? read_set(scan, &reading, &value)
-                       : read_value(&reading, given, base_for(style), &value)))
+    bool is_sound = style == '[' ? read_set(scan, &reading, &value)
+                                 : read_value(&reading, given, base_for(style), &value);
+    if (!is_sound)
         return false;
     *wanted = value.tag == VALUE_UNSET ? type : NULL;
     if (*wanted || !is_kept)
@@ -335,9 +351,10 @@ static bool read_byte(Call *call) {
     Value source = call->count ? call->arguments[0] : value_object(stream_input(call->machine));
     if (!c_check_stream(call->machine, source))
         return false;
-    int byte = (call->native->variant == PEEK ? c_peek_byte : c_get_byte)(call->machine,
-                                                                          as_stream(source));
-    if (byte == STREAM_END && call->native->variant == GET)
+    if (call->native->variant == PEEK)
+        return native_return(call, value_integer(c_peek_byte(call->machine, as_stream(source))));
+    int byte = c_get_byte(call->machine, as_stream(source));
+    if (byte == STREAM_END)
         stream_settings(as_stream(source))[SETTING_STATE] |= STATE_FAILED;
     return native_return(call, value_integer(byte));
 }
@@ -345,8 +362,11 @@ static bool read_byte(Call *call) {
 static bool ignore(Call *call) {
     int64_t count = call->count > 1 ? call->arguments[1].integer : 1;
     int64_t last = call->count > 2 ? call->arguments[2].integer : STREAM_END;
-    for (int byte = STREAM_END - 1; count > 0 && byte != last && byte != STREAM_END; count--)
-        byte = c_get_byte(call->machine, as_stream(call->arguments[0]));
+    for (; count > 0; count--) {
+        int byte = c_get_byte(call->machine, as_stream(call->arguments[0]));
+        if (byte == last || byte == STREAM_END)
+            break;
+    }
     return native_return(call, call->arguments[0]);
 }
 

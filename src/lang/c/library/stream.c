@@ -16,12 +16,13 @@ int c_peek_byte(Machine *machine, Stream *stream) {
     if (settings[SETTING_UNREAD])
         return (int)(settings[SETTING_UNREAD] & 0xFF);
     int32_t character = stream_is_readable(stream) ? stream_peek(machine, stream) : STREAM_END;
-    char bytes[UTF8_MAX];
     if (character == STREAM_END)
         settings[SETTING_STATE] |= STATE_ENDED;
     if (character < 0x80)
         return character;
-    return utf8_encode((uint32_t)character, bytes) ? (uint8_t)bytes[0] : 0;
+    char bytes[UTF8_MAX] = {0};
+    utf8_encode((uint32_t)character, bytes);
+    return (uint8_t)bytes[0];
 }
 
 int c_get_byte(Machine *machine, Stream *stream) {
@@ -40,8 +41,9 @@ int c_get_byte(Machine *machine, Stream *stream) {
 }
 
 void c_skip_spaces(Machine *machine, Stream *stream) {
-    while (c_is_space(c_peek_byte(machine, stream)) && c_get_byte(machine, stream) != STREAM_END)
-        continue;
+    while (c_is_space(c_peek_byte(machine, stream)))
+        if (c_get_byte(machine, stream) == STREAM_END)
+            return;
 }
 
 // A character that is written a byte at a time waits until it is whole.
@@ -64,7 +66,8 @@ bool c_put_bytes(Machine *machine, Stream *stream, Text *bytes) {
 static void set_format(int64_t *format, int64_t flags) {
     static const int64_t GROUPS[] = {FORMAT_REALS, FORMAT_SIDES, FORMAT_BASES};
     for (size_t i = 0; i < COUNT_OF(GROUPS); i++)
-        *format &= flags & GROUPS[i] ? ~GROUPS[i] : -1;
+        if (flags & GROUPS[i])
+            *format &= ~GROUPS[i];
     *format |= flags;
 }
 
@@ -72,7 +75,12 @@ static void set_format(int64_t *format, int64_t flags) {
 bool c_manipulate(Machine *machine, Stream *stream, int64_t manipulator) {
     int64_t *settings = stream_settings(stream), argument = (int32_t)(uint32_t)manipulator;
     switch (manipulator >> 32) {
-    case MANIPULATE_LINE: return stream_write(machine, stream, "\n", 1);
+    case MANIPULATE_LINE:
+        if (!stream_write(machine, stream, "\n", 1))
+            return false;
+        stream_flush(stream);
+        break;
+    case MANIPULATE_FLUSH: stream_flush(stream); break;
     case MANIPULATE_SKIP: c_skip_spaces(machine, stream); break;
     case MANIPULATE_SET: set_format(&settings[SETTING_FORMAT], argument); break;
     case MANIPULATE_UNSET: settings[SETTING_FORMAT] &= ~argument; break;
@@ -99,13 +107,20 @@ enum { INPUT, OUTPUT, FRESH };
 
 static bool standard_stream(Call *call) {
     Machine *machine = call->machine;
-    if (call->native->variant != FRESH)
-        return native_return_object(
-            call, (call->native->variant == INPUT ? stream_input : stream_output)(machine));
+    if (call->native->variant == INPUT)
+        return native_return_object(call, stream_input(machine));
+    if (call->native->variant == OUTPUT)
+        return native_return_object(call, stream_output(machine));
     String *text = string_new(machine, 0);
     if (!text)
         return false;
     return native_return_object(call, stream_over(machine, text));
+}
+
+static StreamMode stream_mode(int64_t mode) {
+    if (mode & MODE_APPEND)
+        return STREAM_APPEND;
+    return mode & MODE_OUT ? STREAM_WRITE : STREAM_READ;
 }
 
 // A program that tests its streams is left to find out for itself that a file is missing.
@@ -116,18 +131,18 @@ static bool open_file(Machine *machine, Value path, int64_t mode, Stream **file)
         return machine_stop(
             machine, STATUS_UNSUPPORTED,
             tr(machine_job(machine), "not supported: reading and writing one open file"));
-    if (name && mode == MODE_IN && *(const bool *)machine_program(machine)->detail &&
-        !stream_exists(machine, name))
+    if (!name)
+        return false;
+    if (mode == MODE_IN && c_tests_streams(machine) && !stream_exists(machine, name))
         return machine_warn(
             machine,
             tr(machine_job(machine),
                "the program opens a file that it was not given; hand it over with --file"));
-    *file = name ? stream_open(machine, name,
-                               mode & MODE_APPEND ? STREAM_APPEND
-                               : mode & MODE_OUT  ? STREAM_WRITE
-                                                  : STREAM_READ)
-                 : NULL;
-    return *file != NULL;
+    *file = stream_open(machine, name, stream_mode(mode));
+    if (!*file)
+        return false;
+    stream_buffer(*file);
+    return true;
 }
 
 static bool set_text(Call *call) {
@@ -158,7 +173,9 @@ static bool open_stream(Call *call) {
     if (own == MODE_STRING)
         return set_text(call);
     // An fstream with no mode opens only a file that exists, so it is taken to be for reading.
-    mode |= own | mode ? own : MODE_IN;
+    mode |= own;
+    if (!mode)
+        mode = MODE_IN;
     if (!open_file(call->machine, call->arguments[1], mode, &file))
         return false;
     if (file)
@@ -167,25 +184,40 @@ static bool open_stream(Call *call) {
     return native_return(call, call->arguments[0]);
 }
 
-static bool open_c_file(Call *call) {
-    const String *letters = as_string(call->arguments[1]);
+static int64_t mode_named(const String *letters, bool is_reopening) {
     uint32_t first = letters->count ? letters->chars[0] : 'r';
-    bool is_both = string_find(letters, &(uint32_t){'+'}, 1, 0) != STRING_NOT_FOUND &&
-                   first == 'r' && call->count == 2; // stdin is only read, however it is reopened
+    if (first == 'w')
+        return MODE_OUT;
+    if (first == 'a')
+        return MODE_APPEND;
+    bool has_plus = string_find(letters, &(uint32_t){'+'}, 1, 0) != STRING_NOT_FOUND;
+    // stdin is only read, however it is reopened.
+    return first == 'r' && has_plus && !is_reopening ? MODE_IN | MODE_OUT : MODE_IN;
+}
+
+// fopen, or with a third argument freopen.
+static bool open_c_file(Call *call) {
+    bool is_reopening = call->count == 3;
+    int64_t mode = mode_named(as_string(call->arguments[1]), is_reopening);
     Stream *file;
-    if (!open_file(call->machine, call->arguments[0],
-                   is_both        ? MODE_IN | MODE_OUT
-                   : first == 'w' ? MODE_OUT
-                   : first == 'a' ? MODE_APPEND
-                                  : MODE_IN,
-                   &file))
+    if (!open_file(call->machine, call->arguments[0], mode, &file))
         return false;
-    if (file && call->count == 3) {
-        if (!c_check_stream(call->machine, call->arguments[2]))
-            return false;
-        stream_adopt(as_stream(call->arguments[2]), file);
-    }
-    return native_return(call, file ? value_object(file) : value_none());
+    if (!file)
+        return true;
+    if (!is_reopening)
+        return native_return_object(call, file);
+    if (!c_check_stream(call->machine, call->arguments[2]))
+        return false;
+    stream_adopt(as_stream(call->arguments[2]), file);
+    return native_return(call, call->arguments[2]);
+}
+
+static bool flush(Call *call) {
+    if (call->arguments[0].tag == VALUE_OBJECT)
+        stream_flush(as_stream(call->arguments[0]));
+    else
+        stream_flush_all(call->machine);
+    return true;
 }
 
 static bool close_stream(Call *call) {
@@ -215,6 +247,7 @@ const Builtin C_STREAMS[] = {
     {{"__input", standard_stream, 0, INPUT}},
     {{"__output", standard_stream, 0, OUTPUT}},
     {{"__stream", standard_stream, 0, FRESH}},
+    {{"__flush", flush}},
     {{"__is_sound", state, 0, IS_SOUND}},
     {{"() open", open_stream}, "(self, string) -> self", STREAMS},
     {{"() open", open_stream}, "(self, string, int) -> self", STREAMS},
@@ -231,7 +264,8 @@ const Builtin C_STREAMS[] = {
     {{"fill", adjust, 0, MANIPULATE_FILL}, "(self, char)", STREAMS},
     {{"setf", adjust, 0, MANIPULATE_SET}, "(self, int, any...)", STREAMS},
     {{"unsetf", adjust, 0, MANIPULATE_UNSET}, "(self, int)", STREAMS},
-    {{"tie sync_with_stdio flush", adjust, 0, MANIPULATE_NOTHING}, "(self, any...)", STREAMS},
+    {{"flush", flush}, "(self)", STREAMS},
+    {{"tie sync_with_stdio", adjust, 0, MANIPULATE_NOTHING}, "(self, any...)", STREAMS},
     {{"setprecision", manipulator, 0, MANIPULATE_PRECISION}, "C++ (int) -> manipulator"},
     {{"setw", manipulator, 0, MANIPULATE_WIDTH}, "C++ (int) -> manipulator"},
     {{"setfill", manipulator, 0, MANIPULATE_FILL}, "C++ (char) -> manipulator"},
@@ -241,6 +275,6 @@ const Builtin C_STREAMS[] = {
     {{"freopen", open_c_file}, "(string, string, FILE*) -> FILE*"},
     {{"fclose", close_stream}, "(FILE*) -> int"},
     {{"feof", state, 0, HAS_ENDED}, "(FILE*) -> bool"},
-    {{"fflush", manipulator}, "(FILE*)"},
+    {{"fflush", flush}, "(FILE*)"},
     {{0}},
 };

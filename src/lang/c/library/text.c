@@ -9,18 +9,17 @@
 
 String *c_string_at(Machine *machine, Value pointer) {
     String *string = string_new(machine, 0);
-    for (Value byte; string; pointer.offset++) {
+    if (!string)
+        return NULL;
+    for (;; pointer.offset++) {
+        Value byte;
         if (!reference_load(machine, pointer, &byte))
             return NULL;
-        if (byte.integer && !string_push(machine, string, (uint32_t)byte.integer))
+        if (byte.integer == 0)
+            return machine_charge(machine, string->count / 16) ? string : NULL;
+        if (!string_push(machine, string, (uint32_t)byte.integer))
             return NULL;
-        if (byte.integer == 0) {
-            if (!machine_charge(machine, string->count / 16))
-                return NULL;
-            return string;
-        }
     }
-    return NULL;
 }
 
 bool c_put_string(Machine *machine, Value pointer, const String *string) {
@@ -45,15 +44,22 @@ String *c_decoded(Machine *machine, const String *bytes) {
     return string;
 }
 
+static bool is_ascii(const String *string) {
+    for (size_t i = 0; i < string->count; i++)
+        if (string->chars[i] >= 0x80)
+            return false;
+    return true;
+}
+
+// Only bytes beyond ASCII need C's own spelling.
 bool c_spell(Machine *machine, Value value, const Type *type, Text *text) {
     (void)type;
-    bool is_ascii = true;
-    for (size_t i = 0; value_is_string(value) && i < as_string(value)->count; i++)
-        is_ascii &= as_string(value)->chars[i] < 0x80;
-    if (value.tag == VALUE_CHAR && value.integer >= 0x80)
+    if (value.tag == VALUE_CHAR && value.integer >= 0x80) {
         text_format(text, "'\\x%02X'", (unsigned)value.integer);
-    if (is_ascii)
-        return value.tag == VALUE_CHAR && value.integer >= 0x80;
+        return true;
+    }
+    if (!value_is_string(value) || is_ascii(as_string(value)))
+        return false;
     Text bytes = {.job = machine_job(machine)};
     c_add_bytes(&bytes, as_string(value));
     text_add(text, "\"");
@@ -71,14 +77,15 @@ static bool string_at(Call *call) {
     return native_return_object(call, c_string_at(call->machine, call->arguments[0]));
 }
 
-static bool chars(Call *call) {
+// A literal, or what c_str gives, as a pointer: the program may read there but not write.
+static bool constant_chars(Call *call) {
+    static const ObjectClass CONSTANT_TEXT = {"string", LAYOUT_STRING, CLASS_FROZEN};
     const String *string = as_string(call->arguments[0]);
-    Array *array = array_new(call->machine, &array_class, string->count + 1);
-    if (!array)
+    String *copy = string_from_chars(call->machine, string->chars, string->count);
+    if (!copy || !string_push(call->machine, copy, 0))
         return false;
-    if (!native_return(call, value_reference(array, 0)))
-        return false;
-    return c_put_string(call->machine, call->result, string);
+    copy->object.class = &CONSTANT_TEXT;
+    return native_return(call, value_reference(copy, 0));
 }
 
 static bool put_string(Call *call) {
@@ -105,12 +112,12 @@ static bool length(Call *call) {
     return native_return(call, value_unsigned(as_string(call->arguments[0])->count));
 }
 
-// As glibc does, by the first bytes that differ.
 static bool is_literal(const Call *call, size_t index) {
     const Node *argument = call->site->items.nodes[index];
     return argument->kind == NODE_CONVERT && argument->left->kind == NODE_STRING;
 }
 
+// As glibc does, by the first bytes that differ. The variant is string::compare.
 static bool compare(Call *call) {
     const String *left = as_string(call->arguments[0]), *right = as_string(call->arguments[1]);
     size_t i = 0;
@@ -176,6 +183,14 @@ static size_t find_member(const String *string, const String *set, size_t from, 
     return STRING_NOT_FOUND;
 }
 
+static size_t find_from(const String *string, const String *part, size_t from, int how) {
+    if (how & (ANY_OF | NONE_OF))
+        return find_member(string, part, from, how);
+    if (how & BACKWARDS)
+        return string_find_last(string, part->chars, part->count, from);
+    return string_find(string, part->chars, part->count, from);
+}
+
 static bool find(Call *call) {
     int how = call->native->variant;
     Value wanted = call->arguments[1];
@@ -183,25 +198,18 @@ static bool find(Call *call) {
     const String *string = as_string(call->arguments[0]);
     const String *part =
         wanted.tag == VALUE_CHAR ? &(String){.chars = &code, .count = 1} : as_string(wanted);
-    uint64_t position = 0;
+    uint64_t position = how & BACKWARDS ? UINT64_MAX : 0;
     if (call->count > 2)
         position = (uint64_t)call->arguments[2].integer;
-    else if (how & BACKWARDS)
-        position = UINT64_MAX;
-    size_t from = position <= string->count ? (size_t)position : string->count + !(how & BACKWARDS);
-    size_t found = how > BACKWARDS ? find_member(string, part, from, how)
-                                   : (how ? string_find_last : string_find)(string, part->chars,
-                                                                            part->count, from);
-    size_t scanned;
-    if (found == STRING_NOT_FOUND)
-        scanned = string->count;
-    else if (found > from)
-        scanned = found - from;
-    else
-        scanned = from - found;
-    if (!machine_charge(call->machine, scanned / 16))
-        return false;
-    return native_return(call, value_unsigned(found == STRING_NOT_FOUND ? UINT64_MAX : found));
+    size_t beyond = how & BACKWARDS ? string->count : string->count + 1;
+    size_t from = position <= string->count ? (size_t)position : beyond;
+    size_t found = find_from(string, part, from, how);
+    if (found == STRING_NOT_FOUND) {
+        call->result = value_unsigned(UINT64_MAX);
+        return machine_charge(call->machine, string->count / 16);
+    }
+    call->result = value_unsigned(found);
+    return machine_charge(call->machine, (found > from ? found - from : from - found) / 16);
 }
 
 static bool to_string(Call *call) {
@@ -260,7 +268,7 @@ static bool parse_number(Call *call) {
 
 const Builtin C_TEXTS[] = {
     {{"__string_at", string_at}},
-    {{"__chars", chars}},
+    {{"__chars", constant_chars}},
     {{"__fill_chars", fill_chars}},
     {{"__char_string", char_string}},
     {{"__put_string", put_string, NATIVE_MUTATES}},
@@ -268,7 +276,7 @@ const Builtin C_TEXTS[] = {
     {{"strlen", length}, "(string) -> size_t"},
     {{"strcmp", compare}, "(string, string) -> int"},
     {{"compare", compare, 0, true}, "(self, string) -> int", C_STRINGS},
-    {{"c_str", chars}, "(self) -> char*", C_STRINGS},
+    {{"c_str", constant_chars}, "(self) -> char*", C_STRINGS},
     {{"substr", substring}, "(self) -> string", C_STRINGS},
     {{"substr", substring}, "(self, size_t) -> string", C_STRINGS},
     {{"substr", substring}, "(self, size_t, size_t) -> string", C_STRINGS},

@@ -110,13 +110,21 @@ static bool slot(Call *call) {
     return native_return(call, value_reference(item, 1));
 }
 
+// What erase is given: a range, or an iterator that must be at an item.
+static bool find_erased(const Call *call, Value *first, size_t *count) {
+    if (call->count == 3)
+        return c_range(call, 1, first, count);
+    *count = 1;
+    if (!c_locate(call->machine, call->arguments[1], first))
+        return false;
+    return reference_load(call->machine, *first, &(Value){0});
+}
+
 static bool erase_at(Call *call) {
     Sorted *tree = as_sorted(call->arguments[0]);
     Value first;
-    size_t count = 1;
-    if (call->count == 3 ? !c_range(call, 1, &first, &count)
-                         : !c_locate(call->machine, call->arguments[1], &first) ||
-                               !reference_load(call->machine, first, &(Value){0}))
+    size_t count;
+    if (!find_erased(call, &first, &count))
         return false;
     if (first.object != &tree->object)
         return fault_unrelated_pointers(call->machine);

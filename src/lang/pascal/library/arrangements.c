@@ -4,22 +4,27 @@
 
 typedef enum { CARTESIAN, COMBINATIONS, PERMUTATIONS } Arrangement;
 
-static bool add_choice(const Call *call, const Array *items, const Array *places) {
-    Machine *machine = call->machine;
-    const Type *type = call->site->type->element;
-    String *word = type->kind == TYPE_STRING ? string_new(machine, places->count) : NULL;
-    Array *row =
-        type->kind == TYPE_STRING ? NULL : pascal_new_array(machine, type, (int64_t)places->count);
-    for (size_t i = 0; (word || row) && i < places->count; i++) {
-        Value item = items->items[places->items[i].integer];
-        if (row)
-            row->items[i] = item;
-        else if (!string_push(machine, word, (uint32_t)item.integer))
-            return false;
-    }
-    if (!word && !row)
+static bool add_word(const Call *call, const Array *items, const Array *places) {
+    String *word = string_new(call->machine, places->count);
+    if (!word)
         return false;
-    return array_push(machine, as_array(call->result), value_object(row ? (void *)row : word));
+    for (size_t i = 0; i < places->count; i++)
+        if (!string_push(call->machine, word,
+                         (uint32_t)items->items[places->items[i].integer].integer))
+            return false;
+    return array_push(call->machine, as_array(call->result), value_object(word));
+}
+
+static bool add_choice(const Call *call, const Array *items, const Array *places) {
+    const Type *type = call->site->type->element;
+    if (type->kind == TYPE_STRING)
+        return add_word(call, items, places);
+    Array *row = pascal_new_array(call->machine, type, (int64_t)places->count);
+    if (!row)
+        return false;
+    for (size_t i = 0; i < places->count; i++)
+        row->items[i] = items->items[places->items[i].integer];
+    return array_push(call->machine, as_array(call->result), value_object(row));
 }
 
 static bool may_stand(const Array *places, size_t depth, Arrangement kind) {

@@ -71,17 +71,21 @@ static bool take_of_each(Call *call) {
 // Each dimension from `first` on gets the length of its argument, and keeps what it can of `old`.
 static bool resize(const Call *call, const Type *type, size_t first, Value old, Value *result) {
     Array *array = pascal_new_array(call->machine, type, call->arguments[first].integer);
-    for (size_t i = 0; array && i < array->count; i++) {
+    if (!array)
+        return false;
+    for (size_t i = 0; i < array->count; i++) {
         Value *item = &array->items[i];
         if (value_is_array(old) && i < as_array(old)->count)
             *item = as_array(old)->items[i];
-        if (first + 1 < call->count
-                ? !resize(call, type->element, first + 1, *item, item)
-                : !type->element->is_shared && !value_copy(call->machine, *item, item))
+        if (first + 1 < call->count) {
+            if (!resize(call, type->element, first + 1, *item, item))
+                return false;
+        } else if (!type->element->is_shared && !value_copy(call->machine, *item, item)) {
             return false;
+        }
     }
     *result = value_object(array);
-    return array != NULL;
+    return true;
 }
 
 static bool make_new(Call *call) {
@@ -105,11 +109,14 @@ static bool set_length(Call *call) {
 
 static bool fill(Call *call) {
     Array *array = pascal_new_array(call->machine, call->site->type, call->arguments[0].integer);
-    for (size_t i = 0; array && i < array->count; i++)
-        if (array->items[i] = call->arguments[1],
-            !array->type->element->is_shared &&
-                !value_copy(call->machine, array->items[i], &array->items[i]))
+    if (!array)
+        return false;
+    for (size_t i = 0; i < array->count; i++) {
+        Value *item = &array->items[i];
+        *item = call->arguments[1];
+        if (!array->type->element->is_shared && !value_copy(call->machine, *item, item))
             return false;
+    }
     return native_return_object(call, array);
 }
 
@@ -205,28 +212,42 @@ static bool measure(Call *call) {
     int64_t end = (int64_t)count + value_is_string(container);
     if (kind == INDICES)
         return native_return_object(call, range_new(call->machine, 0, end, 1));
-    return native_return(call, value_integer(kind == HIGH       ? end - 1
-                                             : kind == FROM_END ? end - call->arguments[1].integer
-                                                                : (int64_t)count));
+    if (kind == HIGH)
+        return native_return(call, value_integer(end - 1));
+    if (kind == FROM_END)
+        return native_return(call, value_integer(end - call->arguments[1].integer));
+    return native_return(call, value_integer((int64_t)count));
 }
 
+// An empty string, or an empty collection of the site's type.
+static bool start_result(Call *call, bool is_text) {
+    if (is_text)
+        return native_return_object(call, string_new(call->machine, 0));
+    return native_return_object(call, pascal_new_array(call->machine, call->site->type, 0));
+}
+
+static bool add_copy(Machine *machine, Value whole, Value unit) {
+    if (unit.tag == VALUE_CHAR)
+        return string_push(machine, as_string(whole), (uint32_t)unit.integer);
+    if (value_is_string(unit))
+        return string_append(machine, as_string(whole), as_string(unit)->chars,
+                             as_string(unit)->count);
+    return array_extend(machine, as_array(whole), unit);
+}
+
+// A char, a string or an array, and how many times, in either order.
 static bool repeat(Call *call) {
-    size_t which = call->arguments[0].tag == VALUE_INTEGER, count = 1;
-    Value unit = call->arguments[which];
-    int64_t times = call->arguments[!which].integer;
-    uint32_t code = (uint32_t)unit.integer;
+    bool is_turned = call->arguments[0].tag == VALUE_INTEGER;
+    Value unit = call->arguments[is_turned ? 1 : 0];
+    int64_t times = call->arguments[is_turned ? 0 : 1].integer;
+    size_t count = 1;
     value_count(unit, &count);
-    bool is_text = !value_is_array(unit);
-    if (!native_return_object(call, is_text ? (void *)string_new(call->machine, 0)
-                                            : pascal_new_array(call->machine, call->site->type, 0)))
+    if (!start_result(call, !value_is_array(unit)))
         return false;
     if (!heap_expect(call->machine, times > 0 ? (uint64_t)times : 0, count * sizeof(uint32_t)))
         return false;
     for (int64_t i = 0; i < times && count > 0; i++)
-        if (!(is_text
-                  ? string_append(call->machine, as_string(call->result),
-                                  unit.tag == VALUE_CHAR ? &code : as_string(unit)->chars, count)
-                  : array_extend(call->machine, as_array(call->result), unit)))
+        if (!add_copy(call->machine, call->result, unit))
             return false;
     return true;
 }
@@ -269,15 +290,19 @@ static bool slice(Call *call) {
     if (step == 0 || (is_outside && !call->native->variant))
         return fault_index(call->machine, whole, (from < 0 || from >= count ? from : to) + low, low,
                            size);
-    if (!native_return_object(call, low ? (void *)string_new(call->machine, 0)
-                                        : pascal_new_array(call->machine, call->site->type, 0)))
+    bool is_text = value_is_string(whole);
+    if (!start_result(call, is_text))
         return false;
-    for (int64_t i = from; (step > 0 ? i < to && i < count : i > to && i >= 0); i += step) {
+    for (int64_t i = from; step > 0 ? i < to && i < count : i > to && i >= 0; i += step) {
         if (!machine_charge(call->machine, 1))
             return false;
-        if (i >= 0 && i < count &&
-            !(low ? string_push(call->machine, as_string(call->result), as_string(whole)->chars[i])
-                  : array_push(call->machine, as_array(call->result), as_array(whole)->items[i])))
+        if (i < 0 || i >= count)
+            continue;
+        bool is_added =
+            is_text
+                ? string_push(call->machine, as_string(call->result), as_string(whole)->chars[i])
+                : array_push(call->machine, as_array(call->result), as_array(whole)->items[i]);
+        if (!is_added)
             return false;
     }
     return true;

@@ -16,7 +16,9 @@ static void trace_lazy(Machine *machine, Object *self) {
 }
 
 static bool refuse_next(Machine *machine, Object *self, int64_t *cursor, Value *item) {
-    (void)self, (void)cursor, (void)item;
+    (void)self;
+    (void)cursor;
+    (void)item;
     return machine_stop(machine, STATUS_UNSUPPORTED,
                         tr(machine_job(machine), "not supported: a generator in this place"));
 }

@@ -18,7 +18,7 @@ extern const Standard PASCAL_MATHEMATICS[], PASCAL_TEXTS[], PASCAL_COLLECTIONS[]
     PASCAL_PRINTERS[], PASCAL_READERS[], PASCAL_DICTIONARIES[], PASCAL_PATTERNS[],
     PASCAL_ARRANGEMENTS[], PASCAL_GROUPINGS[], PASCAL_FORMATS[], PASCAL_SEQUENCES[], PASCAL_SETS[],
     PASCAL_REFERENCES[], PASCAL_BUILDERS[], PASCAL_OBJECTS[], PASCAL_CACHES[], PASCAL_SCHOOL[],
-    PASCAL_TURTLE[];
+    PASCAL_TURTLE[], PASCAL_NUMERALS[], PASCAL_CARDINALS[];
 
 extern const Standard *const PASCAL_LIBRARY[]; // those tables, and then NULL
 
@@ -67,6 +67,13 @@ bool pascal_fault_empty(Machine *machine);
 
 // mathematics.c. A conversion that stops the run on overflow.
 bool pascal_fit_strictly(Machine *machine, const Type *type, Value number, Value *result);
+
+// numeral.c. `stray` is 0, or the place from 1 of the first char that does not belong to the
+// number.
+bool pascal_parse_number(Machine *machine, const String *string, const Type *type, Value *number,
+                         size_t *stray);
+bool pascal_fit_parsed(Machine *machine, const Type *type, Value *number);
+bool pascal_fault_not_number(Machine *machine, Value text);
 
 // text.c. Replaces up to `most` matches; NULL after a fault.
 String *pascal_replaced(Machine *machine, const String *string, const String *old,

@@ -1,4 +1,5 @@
 // Numbers.
+#include <float.h>
 #include <math.h>
 
 #include "lang/pascal/library/free_pascal.h"
@@ -130,13 +131,17 @@ static double to_degrees(double radians) {
     return radians * 180 / 3.14159265358979323846;
 }
 
+enum { PI, EULER, GREATEST_REAL, LEAST_REAL, TINIEST_REAL };
+
 static bool constant(Call *call) {
+    static const double VALUES[] = {[PI] = 3.14159265358979323846,
+                                    [EULER] = 2.7182818284590452354,
+                                    [GREATEST_REAL] = DBL_MAX,
+                                    [LEAST_REAL] = -DBL_MAX,
+                                    [TINIEST_REAL] = DBL_TRUE_MIN};
     if (type_is_extended(call->site->type))
         return native_return(call, free_pascal_pi());
-    return native_return(
-        call, value_real((const double[]){3.14159265358979323846, 2.7182818284590452354,
-                                          1.7976931348623157e308, -1.7976931348623157e308,
-                                          0x1p-1074}[call->native->variant]));
+    return native_return(call, value_real(VALUES[call->native->variant]));
 }
 
 static bool absolute(Call *call) {
@@ -262,11 +267,11 @@ const Standard PASCAL_MATHEMATICS[] = {
     {{"#compare", compare_tuples}},
     {{"#min", extreme, 0, -1}},
     {{"#max", extreme, 0, 1}},
-    {{"pi", constant}, "() -> extended"},
-    {{"e", constant, 0, 1}, "ABC () -> real"},
-    {{"real.maxvalue maxreal", constant, 0, 2}, "ABC () -> real"},
-    {{"real.minvalue", constant, 0, 3}, "ABC () -> real"},
-    {{"real.epsilon minreal", constant, 0, 4}, "ABC () -> real"},
+    {{"pi", constant, 0, PI}, "() -> extended"},
+    {{"e", constant, 0, EULER}, "ABC () -> real"},
+    {{"real.maxvalue maxreal", constant, 0, GREATEST_REAL}, "ABC () -> real"},
+    {{"real.minvalue", constant, 0, LEAST_REAL}, "ABC () -> real"},
+    {{"real.epsilon minreal", constant, 0, TINIEST_REAL}, "ABC () -> real"},
     {{"abs .abs", absolute}, "(number) -> widened_self"},
     {{"sqr .sqr", square}, "ABC (integer) -> int64"},
     {{"sqr .sqr", square}, "(number) -> widened_self"},

@@ -88,8 +88,10 @@ static void add_general(Text *text, Value number, int digits, bool is_net) {
 
 static void add_net_real(Text *text, double number, const Type *type, int64_t places) {
     int digits = type->bits == 32 ? 7 : 15;
-    if (!isfinite(number))
-        text_add(text, isnan(number) ? "NaN" : number < 0 ? "-Infinity" : "Infinity");
+    if (isnan(number))
+        text_add(text, "NaN");
+    else if (isinf(number))
+        text_add(text, number < 0 ? "-Infinity" : "Infinity");
     else if (places >= 0)
         add_fixed(text, real_rounded(number, digits),
                   places < MOST_DIGITS ? (int)places : MOST_DIGITS, false);
@@ -173,8 +175,10 @@ static bool add_value(Machine *machine, Value value, const Type *type, int64_t w
     else if (value_is_real(value) || places >= 0)
         add_net_real(text, number_to_real(value), value_is_real(value) ? type : &pascal_net_real,
                      places);
+    else if (value.tag == VALUE_BOOL && is_abc)
+        text_add(text, value.integer ? "True" : "False");
     else if (value.tag == VALUE_BOOL)
-        text_add(text, value.integer ? (is_abc ? "True" : "TRUE") : is_abc ? "False" : "FALSE");
+        text_add(text, value.integer ? "TRUE" : "FALSE");
     else if (value.tag == VALUE_CHAR)
         text_add_character(text, (uint32_t)value.integer);
     else if (value_is_string(value))
@@ -328,15 +332,17 @@ static bool join_to_string(Call *call) {
 }
 
 static bool print_lines(Call *call) {
-    Text text = {.job = machine_job(call->machine)};
     const Array *items = pascal_items(call, 0);
-    for (size_t i = 0; items && i < items->count; i++, text_add(&text, "\n"))
-        if (!pascal_show(call->machine, items->items[i], pascal_argument_type(call, 0)->element,
-                         INT64_MIN, -1, &text))
-            return false;
-    call->result = call->arguments[0];
     if (!items)
         return false;
+    const Type *item = pascal_argument_type(call, 0)->element;
+    Text text = {.job = machine_job(call->machine)};
+    for (size_t i = 0; i < items->count; i++) {
+        if (!pascal_show(call->machine, items->items[i], item, INT64_MIN, -1, &text))
+            return false;
+        text_add(&text, "\n");
+    }
+    call->result = call->arguments[0];
     return stream_write_text(call->machine, stream_output(call->machine), &text);
 }
 
@@ -349,11 +355,13 @@ static bool add_rows(const Call *call, Text *text) {
         width = call->arguments[1].integer;
     else if (is_real)
         width = 7;
-    for (size_t i = 0; i < rows->count; i++, text_add(text, "\n"))
-        for (size_t j = 0; j < as_array(rows->items[i])->count; j++)
-            if (!pascal_show(call->machine, as_array(rows->items[i])->items[j], item, width,
-                             is_real ? 2 : -1, text))
+    for (size_t i = 0; i < rows->count; i++) {
+        const Array *row = as_array(rows->items[i]);
+        for (size_t j = 0; j < row->count; j++)
+            if (!pascal_show(call->machine, row->items[j], item, width, is_real ? 2 : -1, text))
                 return false;
+        text_add(text, "\n");
+    }
     return true;
 }
 
@@ -363,9 +371,14 @@ static bool print_method(Call *call) {
     Text text = {.job = machine_job(call->machine)};
     bool is_matrix = type->variety == PASCAL_MATRIX;
     bool has_items = pascal_has_items(type) && (type->variety != PASCAL_STRING || call->count > 1);
-    if (!(is_matrix   ? add_rows(call, &text)
-          : has_items ? join_items(call, 0, &text)
-                      : show_from(call, 0, &text)))
+    bool is_shown;
+    if (is_matrix)
+        is_shown = add_rows(call, &text);
+    else if (has_items)
+        is_shown = join_items(call, 0, &text);
+    else
+        is_shown = show_from(call, 0, &text);
+    if (!is_shown)
         return false;
     if (call->native->variant && !is_matrix)
         text_add(&text, "\n");

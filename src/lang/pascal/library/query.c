@@ -53,29 +53,34 @@ static bool extreme(Call *call, Array *items, const Array *keys, Query query) {
         return false;
     if (keys->count == 0)
         return pascal_fault_empty(call->machine);
+    bool wants_greatest = query == QUERY_MAX || query == QUERY_MAX_BY || query == QUERY_INDEX_MAX;
     size_t best = 0;
     for (size_t i = 1; i < keys->count; i++) {
         int order;
         if (!value_compare(call->machine, ranks->items[i], ranks->items[best], &order))
             return false;
-        if (order == ((query - QUERY_MIN) % 2 ? 1 : -1))
+        if (order == (wants_greatest ? 1 : -1))
             best = i;
     }
-    return native_return(call, query >= QUERY_INDEX_MIN
-                                   ? value_integer((int64_t)best)
-                                   : (query >= QUERY_MIN_BY ? items : keys)->items[best]);
+    if (query >= QUERY_INDEX_MIN)
+        return native_return(call, value_integer((int64_t)best));
+    return native_return(call, query >= QUERY_MIN_BY ? items->items[best] : keys->items[best]);
 }
 
 static bool order(Call *call, Array *items, const Array *keys, Query query) {
     Machine *machine = call->machine;
     Array *ranks = pascal_sort_keys(machine, keys, query >= QUERY_BY_CODE);
-    bool goes_down = (query - QUERY_ORDER) % 2;
+    if (!ranks)
+        return false;
+    bool goes_down =
+        query == QUERY_ORDER_DOWN || query == QUERY_BY_CODE_DOWN || query == QUERY_SORT_DOWN;
     bool is_in_array = query == QUERY_SORT &&
                        pascal_argument_type(call, 0)->variety != PASCAL_LIST &&
                        word_in("sort", call->native->name);
-    if (!ranks ||
-        !(is_in_array ? pascal_sort_unstably(machine, items, ranks)
-                      : values_sort(machine, items->items, ranks->items, items->count, goes_down)))
+    bool is_sorted =
+        is_in_array ? pascal_sort_unstably(machine, items, ranks)
+                    : values_sort(machine, items->items, ranks->items, items->count, goes_down);
+    if (!is_sorted)
         return false;
     if (query < QUERY_SORT)
         return native_return_object(call, items);
@@ -111,7 +116,10 @@ static bool conclude(Call *call, Array *items, Array *keys) {
     case QUERY_SUM:
     case QUERY_PRODUCT:
     case QUERY_AVERAGE: return total(call, keys, query);
-    default: return (query >= QUERY_ORDER ? order : extreme)(call, items, keys, query);
+    default:
+        if (query >= QUERY_ORDER)
+            return order(call, items, keys, query);
+        return extreme(call, items, keys, query);
     }
 }
 
@@ -174,7 +182,8 @@ static bool generate(Call *call) {
     int64_t rows = (int32_t)call->arguments[0].integer;
     int64_t columns = is_matrix ? (int32_t)call->arguments[1].integer : 1;
     size_t seeds = is_matrix ? 0 : call->count - 2;
-    if (parameters_of(call) != (is_matrix ? 2 : seeds ? seeds : 1))
+    size_t indexes = is_matrix ? 2 : 1;
+    if (parameters_of(call) != (seeds ? seeds : indexes))
         return machine_stop(machine, STATUS_UNSUPPORTED,
                             tr(machine_job(machine), "not supported: a generator in this place"));
     if (call->state == 0) {
@@ -252,11 +261,10 @@ static bool look_for(Call *call) {
 }
 
 static bool reverse(Call *call) {
-    const Array *items = pascal_items(call, 0);
-    Array *turned = items ? array_new(call->machine, &array_class, items->count) : NULL;
-    for (size_t i = 0; turned && i < items->count; i++)
-        turned->items[i] = items->items[items->count - 1 - i];
-    return native_return_object(call, turned);
+    Array *items = pascal_items(call, 0);
+    if (items)
+        pascal_turn_round(items);
+    return native_return_object(call, items);
 }
 
 static bool are_alike(Call *call) {

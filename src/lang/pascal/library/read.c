@@ -1,6 +1,7 @@
 // Input, and text files.
 #include "core/unicode.h"
 #include "lang/pascal/library/library.h"
+#include "lang/runtime/wording.h"
 
 // A file variable holds its name and its stream. The standard two are the machine's first statics,
 // and also remember what they were before any redirection.
@@ -48,21 +49,28 @@ Stream *pascal_stream(Machine *machine, Value file, bool writes) {
     if (file.tag != VALUE_OBJECT)
         return writes ? stream_output(machine) : stream_input(machine);
     Value stream = as_array(file)->items[FILE_STREAM];
-    if (stream.tag != VALUE_OBJECT && !fault_closed(machine))
-        return NULL;
-    return as_stream(stream);
+    if (stream.tag == VALUE_OBJECT)
+        return as_stream(stream);
+    fault_closed(machine);
+    return NULL;
 }
 
+// Opening a file variable again closes what it had.
 static bool open_named(Machine *machine, Value file, StreamMode mode) {
     Value *parts = as_array(file)->items;
     if (parts[FILE_NAME].tag != VALUE_OBJECT)
         return fault_closed(machine);
+    if (parts[FILE_STREAM].tag == VALUE_OBJECT)
+        stream_flush(as_stream(parts[FILE_STREAM]));
     Stream *stream = stream_open(machine, as_string(parts[FILE_NAME]), mode);
-    if (stream && is_standard(file))
+    if (!stream)
+        return false;
+    stream_buffer(stream);
+    if (is_standard(file))
         stream_redirect(machine, stream);
-    else if (stream)
+    else
         parts[FILE_STREAM] = value_object(stream);
-    return stream != NULL;
+    return true;
 }
 
 // PascalABC.NET opens input and output as soon as they are named.
@@ -101,6 +109,25 @@ static bool close_file(Call *call) {
     return true;
 }
 
+static bool flush_file(Call *call) {
+    Stream *stream = pascal_stream(call->machine, call->arguments[0], true);
+    if (stream)
+        stream_flush(stream);
+    return stream != NULL;
+}
+
+// At the program's end.
+static bool check_closed(Call *call) {
+    String *name = (String *)stream_find_unflushed(call->machine);
+    if (!name)
+        return true;
+    return machine_warn(
+        call->machine,
+        tr(machine_job(call->machine),
+           "the file %s is never closed, so a real run loses the last of what is written to it"),
+        show_value(call->machine, value_object(name)).text);
+}
+
 // Erase, or with a second argument Rename.
 static bool erase_file(Call *call) {
     Value name = as_array(call->arguments[0])->items[FILE_NAME];
@@ -134,11 +161,12 @@ static bool test_end(Call *call) {
         return false;
     bool wants_line = call->native->variant & AT_LINE_END;
     int32_t next = stream_peek(call->machine, stream);
-    for (; (call->native->variant & SEEKS) &&
-           (next == ' ' || next == '\t' || (next == '\n' && !wants_line));
-         next = stream_peek(call->machine, stream))
+    while ((call->native->variant & SEEKS) &&
+           (next == ' ' || next == '\t' || (next == '\n' && !wants_line))) {
         if (stream_get(call->machine, stream) == STREAM_END)
             return false;
+        next = stream_peek(call->machine, stream);
+    }
     return native_return(call, value_bool(next == STREAM_END || (wants_line && next == '\n')));
 }
 
@@ -172,6 +200,35 @@ static bool read_boolean(Machine *machine, Stream *stream, Value *value) {
     return fault_input_format(machine, tr(machine_job(machine), "True or False"), word);
 }
 
+// Free Pascal reads an integer as Val does, with any base.
+static bool read_free_pascal_integer(Machine *machine, Stream *stream, const Type *type,
+                                     Value *value) {
+    Value word;
+    size_t stray;
+    if (!stream_read_word(machine, stream, &word))
+        return false;
+    if (word.tag == VALUE_NONE)
+        return fault_input_ended(machine);
+    if (!pascal_parse_number(machine, as_string(word), type, value, &stray))
+        return false;
+    if (stray)
+        return fault_input_format(machine, tr(machine_job(machine), "a whole number"), word);
+    return true;
+}
+
+static bool read_number(Machine *machine, Stream *stream, const Type *type, Value *value) {
+    bool is_abc = pascal_runs_abc(machine), is_read;
+    if (type->kind == TYPE_REAL)
+        is_read = stream_read_real(machine, stream, !is_abc, value);
+    else if (is_abc)
+        is_read = stream_read_integer(machine, stream, value);
+    else
+        is_read = read_free_pascal_integer(machine, stream, type, value);
+    if (!is_read)
+        return false;
+    return pascal_fit_parsed(machine, type, value);
+}
+
 // `sizes` are those of the arrays that `type` is made of.
 static bool read_value(Machine *machine, Stream *stream, const Type *type, const Value *sizes,
                        Value *value) {
@@ -186,13 +243,8 @@ static bool read_value(Machine *machine, Stream *stream, const Type *type, const
     }
     if (type->kind == TYPE_BOOL)
         return read_boolean(machine, stream, value);
-    if (pascal_is_number(type)) {
-        bool is_read = type->kind == TYPE_REAL
-                           ? stream_read_real(machine, stream, !pascal_runs_abc(machine), value)
-                           : stream_read_integer(machine, stream, value);
-        return is_read && (pascal_runs_abc(machine) ? pascal_fit_strictly
-                                                    : number_convert)(machine, type, *value, value);
-    }
+    if (pascal_is_number(type))
+        return read_number(machine, stream, type, value);
     bool is_tuple = type->kind == TYPE_RECORD;
     Array *parts = is_tuple ? array_new(machine, &tuple_class, type->field_count)
                             : pascal_new_array(machine, type, sizes->integer);
@@ -249,21 +301,29 @@ static bool read_next(Call *call) {
     return native_yield(call, 1, item);
 }
 
-// ReadAllText, or ReadLines.
-static bool read_whole(Call *call) {
+static bool read_all_text(Call *call) {
     Stream *stream = stream_open(call->machine, as_string(call->arguments[0]), STREAM_READ);
-    if (stream && call->site->type->kind == TYPE_STRING)
-        return value_copy(call->machine, value_object((String *)stream_text(stream)),
-                          &call->result);
-    Array *lines = stream ? pascal_new_array(call->machine, call->site->type, 0) : NULL;
-    for (Value line; lines && stream_read_line(call->machine, stream, false, &line);) {
-        if (line.tag == VALUE_NONE || !array_push(call->machine, lines, line)) {
-            if (line.tag != VALUE_NONE)
-                return false;
+    if (!stream || !stream_check_flushed(call->machine, stream))
+        return false;
+    return value_copy(call->machine, value_object((String *)stream_text(stream)), &call->result);
+}
+
+static bool read_all_lines(Call *call) {
+    Stream *stream = stream_open(call->machine, as_string(call->arguments[0]), STREAM_READ);
+    if (!stream)
+        return false;
+    Array *lines = pascal_new_array(call->machine, call->site->type, 0);
+    if (!lines)
+        return false;
+    for (;;) {
+        Value line;
+        if (!stream_read_line(call->machine, stream, false, &line))
+            return false;
+        if (line.tag == VALUE_NONE)
             return native_return_object(call, lines);
-        }
+        if (!array_push(call->machine, lines, line))
+            return false;
     }
-    return false;
 }
 
 static bool read_key(Call *call) {
@@ -294,6 +354,8 @@ const Standard PASCAL_READERS[] = {
     {{"openread", open_file, 0, STREAM_READ}, "ABC (string) -> text"},
     {{"openwrite", open_file, 0, STREAM_WRITE}, "ABC (string) -> text"},
     {{"close closefile .close", close_file}, "(text)"},
+    {{"flush .flush", flush_file}, "(text)"},
+    {{"#check closed", check_closed}},
     {{"erase .erase", erase_file}, "(text)"},
     {{"rename .rename", erase_file}, "(text, string)"},
     {{"fileexists", file_exists}, "(string) -> boolean"},
@@ -301,8 +363,8 @@ const Standard PASCAL_READERS[] = {
     {{"eoln .eoln", test_end, 0, AT_LINE_END}, "(text?) -> boolean"},
     {{"seekeof .seekeof", test_end, 0, AT_END | SEEKS}, "(text?) -> boolean"},
     {{"seekeoln .seekeoln", test_end, 0, AT_LINE_END | SEEKS}, "(text?) -> boolean"},
-    {{"readalltext", read_whole}, "ABC (string) -> string"},
-    {{"readlines readalllines", read_whole}, "ABC (string) -> array of string"},
+    {{"readalltext", read_all_text}, "ABC (string) -> string"},
+    {{"readlines readalllines", read_all_lines}, "ABC (string) -> array of string"},
     {{"readkey", read_key}, "() -> char"},
     {{"keypressed", read_key, 0, true}, "() -> boolean"},
     {{"readstring readlnstring", read_result, NATIVE_READS, true}, "ABC (string?) -> string"},

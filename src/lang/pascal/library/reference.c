@@ -7,7 +7,8 @@
 #include "lang/runtime/wording.h"
 
 static void spell_nil(Machine *machine, Object *self, Text *text) {
-    (void)machine, (void)self;
+    (void)machine;
+    (void)self;
     text_add(text, "nil");
 }
 

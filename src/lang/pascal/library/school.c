@@ -9,22 +9,24 @@ static bool check_base(Machine *machine, int64_t base) {
     return fault(machine, FAULT_VALUE, tr(machine_job(machine), "the base must be from 2 to 36"));
 }
 
+static bool is_digit_of(uint32_t code, int base) {
+    if (code >= '0' && code <= '9')
+        return (int)(code - '0') < base;
+    return code >= 'a' && code <= 'z' && (int)(code - 'a') + 10 < base;
+}
+
 static bool parse(Machine *machine, Value string, int base, Value *number) {
+    const String *digits = as_string(string);
+    for (size_t i = 0; i < digits->count; i++)
+        if (!is_digit_of(unicode_lower(digits->chars[i]), base))
+            return pascal_fault_not_number(machine, string);
     Text text = {.job = machine_job(machine)};
-    bool is_sound = true;
     text_add(&text, "0");
-    for (size_t i = 0; i < as_string(string)->count; i++) {
-        uint32_t code = unicode_lower(as_string(string)->chars[i]);
-        is_sound &= code - '0' < 10 ? (int)(code - '0') < base
-                                    : code - 'a' < 26 && (int)(code - 'a') + 10 < base;
-        text_add_character(&text, code);
-    }
-    is_sound = is_sound ? number_parse(machine, text_string(&text), base, number)
-                        : fault(machine, FAULT_VALUE,
-                                tr(machine_job(machine), "the text %s is not a number"),
-                                show_value(machine, string).text);
+    for (size_t i = 0; i < digits->count; i++)
+        text_add_character(&text, unicode_lower(digits->chars[i]));
+    bool is_parsed = number_parse(machine, text_string(&text), base, number);
     text_free(&text);
-    return is_sound;
+    return is_parsed;
 }
 
 static bool from_base(Call *call) {

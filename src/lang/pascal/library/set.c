@@ -6,17 +6,28 @@ static bool interval(Call *call) {
     return native_return_object(call, array_from(call->machine, &cell_class, call->arguments, 2));
 }
 
+static bool add_interval(Machine *machine, Sorted *set, const Array *ends) {
+    for (Value item = ends->items[0]; item.integer <= ends->items[1].integer; item.integer++) {
+        if (!machine_charge(machine, 1) || !sorted_add(machine, set, item))
+            return false;
+        if (item.integer == INT64_MAX)
+            break;
+    }
+    return true;
+}
+
 static bool make_set(Call *call) {
-    Sorted *set = sorted_new(call->machine, &sorted_set_class);
-    for (size_t i = 0; set && i < call->count; i++) {
-        bool is_interval = value_is(call->arguments[i], &cell_class);
-        Value item = is_interval ? as_array(call->arguments[i])->items[0] : call->arguments[i];
-        for (; !is_interval || item.integer <= as_array(call->arguments[i])->items[1].integer;
-             item.integer++) {
-            if (!machine_charge(call->machine, 1) || !sorted_add(call->machine, set, item))
+    Machine *machine = call->machine;
+    Sorted *set = sorted_new(machine, &sorted_set_class);
+    if (!set)
+        return false;
+    for (size_t i = 0; i < call->count; i++) {
+        Value item = call->arguments[i];
+        if (value_is(item, &cell_class)) {
+            if (!add_interval(machine, set, as_array(item)))
                 return false;
-            if (!is_interval || item.integer == INT64_MAX)
-                break;
+        } else if (!machine_charge(machine, 1) || !sorted_add(machine, set, item)) {
+            return false;
         }
     }
     return native_return_object(call, set);

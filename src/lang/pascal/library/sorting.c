@@ -87,8 +87,10 @@ typedef struct {
 
 static int compare(Sorter *sorter, Value left, Value right) {
     int order = 0;
-    sorter->is_sound = sorter->is_sound && machine_charge(sorter->machine, 1) &&
-                       value_compare(sorter->machine, left, right, &order);
+    if (!sorter->is_sound)
+        return 0;
+    if (!machine_charge(sorter->machine, 1) || !value_compare(sorter->machine, left, right, &order))
+        sorter->is_sound = false;
     return sorter->is_sound && order != ORDER_NONE ? order : 0;
 }
 
@@ -156,8 +158,9 @@ static void sort_part(Sorter *sorter, size_t low, size_t count, int depth) {
     if (count == 3) {
         order_three(sorter, low, low + 2);
     } else if (count <= MOST_FOR_INSERTION) {
-        sorter->is_sound = sorter->is_sound && values_sort(sorter->machine, sorter->items + low,
-                                                           sorter->keys + low, count, false);
+        if (sorter->is_sound)
+            sorter->is_sound =
+                values_sort(sorter->machine, sorter->items + low, sorter->keys + low, count, false);
     } else if (depth == 0) {
         heap_sort(sorter, low, count);
     } else {

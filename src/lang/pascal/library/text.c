@@ -73,35 +73,44 @@ static bool insert_part(Call *call) {
                          part->count);
 }
 
-enum { POSITION, INDEX, LAST_INDEX, CONTAINS, STARTS, ENDS };
+static bool charge_search(const Call *call, const String *string, size_t found) {
+    return machine_charge(call->machine, (found == STRING_NOT_FOUND ? string->count : found) / 16);
+}
+
+// Pos(part, string, from).
+static bool position(Call *call) {
+    const String *part = as_string(call->arguments[0]), *string = as_string(call->arguments[1]);
+    int64_t start = call->count > 2 ? call->arguments[2].integer : 1;
+    if (start < 1 && pascal_runs_abc(call->machine))
+        return fault_index(call->machine, call->arguments[1], start, 1, string->count);
+    size_t from = start < 1 ? 0 : clamp(start - 1, string->count);
+    size_t found = string_find(string, part->chars, part->count, from);
+    bool is_found = found != STRING_NOT_FOUND && part->count > 0;
+    call->result = value_integer(is_found ? (int64_t)found + 1 : 0);
+    return charge_search(call, string, found);
+}
+
+enum { INDEX, LAST_INDEX, CONTAINS, STARTS, ENDS };
 
 static bool search(Call *call) {
     int kind = call->native->variant;
-    const String *string = as_string(call->arguments[kind == POSITION]);
-    const String *part = as_string(call->arguments[kind != POSITION]);
-    int64_t start = call->count > 2 ? call->arguments[2].integer : 1;
-    bool is_outside =
-        kind == POSITION ? start < 1 : call->count > 2 && (uint64_t)start > string->count;
-    if (is_outside && pascal_runs_abc(call->machine))
-        return fault_index(call->machine, call->arguments[kind == POSITION], start,
-                           kind == POSITION, string->count);
-    size_t from = call->count > 2 ? clamp(call->arguments[2].integer -
-                                              (kind == POSITION && call->arguments[2].integer > 0),
-                                          string->count)
-                                  : 0;
-    size_t found =
-        kind == LAST_INDEX || kind >= STARTS
-            ? string_find_last(string, part->chars, part->count, kind == STARTS ? 0 : string->count)
-            : string_find(string, part->chars, part->count, from);
+    const String *string = as_string(call->arguments[0]), *part = as_string(call->arguments[1]);
+    int64_t start = call->count > 2 ? call->arguments[2].integer : 0;
+    if ((uint64_t)start > string->count)
+        return fault_index(call->machine, call->arguments[0], start, 0, string->count);
+    size_t found;
+    if (kind == INDEX || kind == CONTAINS)
+        found = string_find(string, part->chars, part->count, (size_t)start);
+    else
+        found =
+            string_find_last(string, part->chars, part->count, kind == STARTS ? 0 : string->count);
     bool is_found = found != STRING_NOT_FOUND;
-    if (kind >= CONTAINS)
+    if (kind == INDEX || kind == LAST_INDEX)
+        call->result = value_integer(is_found ? (int64_t)found : -1);
+    else
         call->result =
             value_bool(is_found && (kind != ENDS || found + part->count == string->count));
-    else
-        call->result = value_integer(
-            (is_found && (kind != POSITION || part->count > 0) ? (int64_t)found : -1) +
-            (kind == POSITION));
-    return machine_charge(call->machine, (is_found ? found : string->count) / 16);
+    return charge_search(call, string, found);
 }
 
 String *pascal_replaced(Machine *machine, const String *string, const String *old,
@@ -146,12 +155,14 @@ static bool transform(Call *call) {
     return true;
 }
 
+enum { AT_START = 1, AT_END = 2 };
+
 static bool trim(Call *call) {
     const String *string = as_string(call->arguments[0]);
     size_t start = 0, end = string->count;
-    while ((call->native->variant & 1) && start < end && string->chars[start] <= ' ')
+    while ((call->native->variant & AT_START) && start < end && string->chars[start] <= ' ')
         start++;
-    while ((call->native->variant & 2) && start < end && string->chars[end - 1] <= ' ')
+    while ((call->native->variant & AT_END) && start < end && string->chars[end - 1] <= ' ')
         end--;
     return give_part(call, string, start, end - start);
 }
@@ -166,89 +177,7 @@ static bool classify(Call *call) {
         return native_return(call, value_bool(answers[call->native->variant]));
     if (answers[IS_DIGIT])
         return native_return(call, value_integer(code - '0'));
-    return fault(call->machine, FAULT_VALUE,
-                 tr(machine_job(call->machine), "the text %s is not a number"),
-                 show_value(call->machine, call->arguments[0]).text);
-}
-
-// Gives the place, from 1, of the first char that does not belong to the number, or else 0.
-static bool parse(Machine *machine, const String *string, const Type *type, Value *number,
-                  size_t *stray) {
-    Text text = {.job = machine_job(machine)};
-    string_to_text(string, &text);
-    const char *start = text_string(&text) + strspn(text_string(&text), " ");
-    const char *digits = start + (*start == '-' || *start == '+');
-    *number = value_real(0);
-    size_t length = type->kind == TYPE_REAL
-                        ? number_parse_real(start, !pascal_runs_abc(machine), number)
-                        : strspn(digits, "0123456789");
-    const char *end = (type->kind == TYPE_REAL && length ? start : digits) + length;
-    *stray = length > 0 && !end[pascal_runs_abc(machine) ? strspn(end, " ") : 0]
-                 ? 0
-                 : (size_t)(end - text_string(&text)) + 1;
-    text_truncate(&text, (size_t)(end - text_string(&text)));
-    if (*stray)
-        *number = value_integer(0);
-    bool is_sound = *stray || type->kind == TYPE_REAL || number_parse(machine, start, 10, number);
-    text_free(&text);
-    return is_sound;
-}
-
-static bool fit(Machine *machine, const Type *type, Value *number) {
-    return (pascal_runs_abc(machine) ? pascal_fit_strictly : number_convert)(machine, type, *number,
-                                                                             number);
-}
-
-// The text is attached, for the exception that this may become.
-static bool fault_not_number(Machine *machine, Value text) {
-    fault(machine, FAULT_VALUE, tr(machine_job(machine), "the text %s is not a number"),
-          show_value(machine, text).text);
-    return fault_attach(machine, text);
-}
-
-static bool to_number(Call *call) {
-    size_t stray;
-    if (!parse(call->machine, as_string(call->arguments[0]), call->site->type, &call->result,
-               &stray))
-        return false;
-    if (!fit(call->machine, call->site->type, &call->result))
-        return false;
-    if (!stray)
-        return true;
-    return fault_not_number(call->machine, call->arguments[0]);
-}
-
-static bool is_in_range(const Type *type, Value number) {
-    if (type->kind != TYPE_INTEGER || type->bits == 0)
-        return true;
-    Value most =
-        type == &pascal_qword ? value_unsigned(UINT64_MAX) : value_integer(type_maximum(type));
-    return number_compare(number, value_integer(type_minimum(type))) >= 0 &&
-           number_compare(number, most) <= 0;
-}
-
-// Val, and TryStrToInt, which has no place for the code. On a failure PascalABC.NET gives the code
-// 1, and leaves an integer as it was, but clears a number of any other type.
-static bool val(Call *call) {
-    Machine *machine = call->machine;
-    const Type *type = pascal_argument_type(call, 1)->element;
-    bool is_abc = pascal_runs_abc(machine);
-    size_t stray;
-    Value number;
-    if (!parse(machine, as_string(call->arguments[0]), type, &number, &stray))
-        return false;
-    if (is_abc && (stray || !is_in_range(type, number))) {
-        stray = 1;
-        number = value_integer(0);
-    }
-    bool is_kept = is_abc && stray && pascal_same_type(type, &pascal_longint);
-    if (!is_kept &&
-        !(fit(machine, type, &number) && reference_store(machine, call->arguments[1], number)))
-        return false;
-    call->result = value_bool(!stray);
-    if (call->count < 3)
-        return true;
-    return reference_store(machine, call->arguments[2], value_integer((int64_t)stray));
+    return pascal_fault_not_number(call->machine, call->arguments[0]);
 }
 
 static bool is_separator(const Call *call, uint32_t code) {
@@ -259,29 +188,36 @@ static bool is_separator(const Call *call, uint32_t code) {
     return call->count == 1 && (code == ' ' || (!is_words && code >= '\t' && code <= '\r'));
 }
 
-// Split keeps empty parts, and its variant is set. ToIntegers and ToReals parse each word.
+// Adds the word that the call's result holds, or for ToIntegers and ToReals its number.
+static bool add_word(Call *call, Array *words) {
+    Machine *machine = call->machine;
+    const Type *type = call->site->type->element;
+    Value item = call->result;
+    if (type->kind != TYPE_STRING) {
+        size_t stray;
+        if (!pascal_parse_number(machine, as_string(call->result), type, &item, &stray))
+            return false;
+        if (stray)
+            return pascal_fault_not_number(machine, call->arguments[0]);
+        if (!pascal_fit_parsed(machine, type, &item))
+            return false;
+    }
+    return array_push(machine, words, item);
+}
+
+// Split keeps empty parts, and its variant is set.
 static bool split(Call *call) {
     const String *string = as_string(call->arguments[0]);
-    const Type *item = call->site->type->element;
     Array *words = pascal_new_array(call->machine, call->site->type, 0);
-    for (size_t start = 0, end = 0; words && end <= string->count; end++) {
+    if (!words)
+        return false;
+    for (size_t start = 0, end = 0; end <= string->count; end++) {
         if (end < string->count && !is_separator(call, string->chars[end]))
             continue;
-        size_t stray = 0;
         if (end > start || call->native->variant) {
-            if (!give_part(call, string, start, end - start))
-                return false;
-            if (item->kind != TYPE_STRING &&
-                (!parse(call->machine, as_string(call->result), item, &call->result, &stray) ||
-                 !fit(call->machine, item, &call->result)))
-                return false;
-            if (!array_push(call->machine, words, call->result))
+            if (!give_part(call, string, start, end - start) || !add_word(call, words))
                 return false;
         }
-        if (stray)
-            return fault(call->machine, FAULT_VALUE,
-                         tr(machine_job(call->machine), "the text %s is not a number"),
-                         show_value(call->machine, call->arguments[0]).text);
         start = end + 1;
     }
     return native_return_object(call, words);
@@ -311,7 +247,7 @@ const Standard PASCAL_TEXTS[] = {
     {{".remove", substring, 0, true}, "(string, int64, int64?) -> string"},
     {{"delete", delete_part, NATIVE_MUTATES}, "(var string, int64, int64)"},
     {{"insert", insert_part, NATIVE_MUTATES}, "(string, var string, int64)"},
-    {{"pos posex", search, 0, POSITION}, "(string, string, int64?) -> integer"},
+    {{"pos posex", position}, "(string, string, int64?) -> integer"},
     {{".indexof", search, 0, INDEX}, "(string, string, int64?) -> integer"},
     {{".lastindexof", search, 0, LAST_INDEX}, "(string, string) -> integer"},
     {{".contains", search, 0, CONTAINS}, "(string, string) -> boolean"},
@@ -323,21 +259,14 @@ const Standard PASCAL_TEXTS[] = {
     {{"lowcase lowercase .tolower", transform, 0, LOWER}, "(char) -> char"},
     {{"lowercase .tolower", transform, 0, LOWER}, "(string) -> string"},
     {{"reversestring .inverse", transform, 0, REVERSED}, "(string) -> string"},
-    {{"trimleft .trimstart", trim, 0, 1}, "(string) -> string"},
-    {{"trimright .trimend", trim, 0, 2}, "(string) -> string"},
-    {{"trim .trim", trim, 0, 3}, "(string) -> string"},
+    {{"trimleft .trimstart", trim, 0, AT_START}, "(string) -> string"},
+    {{"trimright .trimend", trim, 0, AT_END}, "(string) -> string"},
+    {{"trim .trim", trim, 0, AT_START | AT_END}, "(string) -> string"},
     {{".isdigit char.isdigit", classify, 0, IS_DIGIT}, "(char) -> boolean"},
     {{".isletter char.isletter", classify, 0, IS_LETTER}, "(char) -> boolean"},
     {{".isupper char.isupper", classify, 0, IS_UPPER}, "(char) -> boolean"},
     {{".islower char.islower", classify, 0, IS_LOWER}, "(char) -> boolean"},
     {{".todigit", classify, 0, DIGIT_VALUE}, "(char) -> integer"},
-    {{"strtoint .tointeger", to_number}, "(string) -> integer"},
-    {{"integer.parse", to_number}, "(string) -> integer"},
-    {{"strtoint64", to_number}, "(string) -> int64"},
-    {{".tobiginteger biginteger.parse", to_number}, "(string) -> biginteger"},
-    {{"strtofloat strtoreal .toreal real.parse", to_number}, "(string) -> extended"},
-    {{"val", val, NATIVE_MUTATES}, "(string, var number, var whole?)"},
-    {{"trystrtoint trystrtofloat", val, NATIVE_MUTATES}, "(string, var number) -> boolean"},
     {{".split", split, 0, true}, "(string, char...) -> array of string"},
     {{".towords", split}, "(string, char...) -> array of string"},
     {{".tointegers", split}, "(string) -> array of integer"},

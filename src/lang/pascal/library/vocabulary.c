@@ -48,6 +48,7 @@ const TypeTerm PASCAL_VOCABULARY[] = {
     [PASCAL_TERM_QUADRUPLE] = {"quadruple"},
     {"boolean", &pascal_boolean},
     {"char", &pascal_char},
+    {"longint", &pascal_longint},
     {"int64", &pascal_int64},
     {"string", &pascal_string},
     {"biginteger", &pascal_big},
