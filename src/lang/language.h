@@ -1,6 +1,6 @@
 // A language is one descriptor: a front end that builds the typed tree, a notation for the working,
-// and hooks for what the machine cannot decide by itself. The machine never asks which language it
-// runs.
+// and hooks for what the machine cannot decide by itself. Where a node's type is dynamic, the
+// machine follows Python's rules by itself.
 #pragma once
 
 #include "core/text.h"

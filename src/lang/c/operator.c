@@ -269,7 +269,7 @@ Node *c_dereference(Unit *unit, Span span, Node *pointer) {
     return c_shown(c_wrap(unit, NODE_DEREFERENCE, type->element, c_decay(unit, pointer)), span);
 }
 
-static bool c_check_place(Unit *unit, const Node *place) {
+static bool check_place(Unit *unit, const Node *place) {
     Job *job = unit->job;
     Span span = node_extent(place);
     if (place->kind == NODE_ASSIGN || place->kind == NODE_CONDITIONAL) {
@@ -293,7 +293,7 @@ static bool c_check_place(Unit *unit, const Node *place) {
 // tie(a, b) = pair
 static Node *store_tied(Unit *unit, Node *pattern, Node *value) {
     for (size_t i = 0; i < pattern->items.count; i++)
-        c_check_place(unit, pattern->items.nodes[i]);
+        check_place(unit, pattern->items.nodes[i]);
     return c_sure(unit, node_assign(unit->program, pattern, c_owned(unit, value, pattern->type)));
 }
 
@@ -308,7 +308,7 @@ static Node *evaluated_first(Unit *unit, NodeList *steps, const Node *place, Nod
 Node *c_store(Unit *unit, Node *place, Node *value) {
     if (place->kind == NODE_TUPLE && place->text)
         return store_tied(unit, place, value);
-    if (!c_check_place(unit, place))
+    if (!check_place(unit, place))
         return c_broken_node(unit);
     if (place->type->variety == C_STRING && c_is_number(value->type))
         value = c_helper(unit, node_extent(value), "__char_string", &c_string,
@@ -324,7 +324,7 @@ Node *c_store(Unit *unit, Node *place, Node *value) {
 Node *c_update(Unit *unit, const Infix *infix, Node *place, Node *value) {
     const Type *type = place->type;
     NodeList steps = {0};
-    if (!c_check_place(unit, place))
+    if (!check_place(unit, place))
         return c_broken_node(unit);
     if (type->variety == C_STRING && c_is_number(value->type))
         value = c_convert(unit, value, &c_char);

@@ -23,23 +23,31 @@ static const char *skip_blanks(const Subject *subject, const char *next) {
     return next;
 }
 
+static bool matches(const Subject *subject, const char *pattern, const char *next);
+
+static bool matches_after_gap(const Subject *subject, const char *pattern, const char *next) {
+    for (int i = 0; i < GAP_BYTES; i++, next++) {
+        bool splits_word = next > subject->start && next < subject->end && is_word_byte(next[-1]) &&
+                           is_word_byte(*next);
+        if (!splits_word && matches(subject, pattern, next))
+            return true;
+        if (next == subject->end || *next == '\n')
+            break;
+    }
+    return false;
+}
+
+static bool is_same_letter(const Subject *subject, uint32_t wanted, uint32_t found) {
+    return subject->ignore_case ? unicode_lower(wanted) == unicode_lower(found) : wanted == found;
+}
+
 // Recurses only at a gap, so no deeper than the pattern has gaps.
 static bool matches(const Subject *subject, const char *pattern, const char *next) {
     const char *pattern_end = pattern + strlen(pattern);
     bool in_word = false;
     while (*pattern) {
-        bool is_literal = false;
-        if (*pattern == '~') {
-            for (int i = 0; i < GAP_BYTES; i++, next++) {
-                bool splits_word = next > subject->start && next < subject->end &&
-                                   is_word_byte(next[-1]) && is_word_byte(*next);
-                if (!splits_word && matches(subject, pattern + 1, next))
-                    return true;
-                if (next == subject->end || *next == '\n')
-                    break;
-            }
-            return false;
-        }
+        if (*pattern == '~')
+            return matches_after_gap(subject, pattern + 1, next);
         if (*pattern == '$' && !pattern[1]) {
             next = skip_blanks(subject, next);
             return next == subject->end || *next == '\n';
@@ -49,17 +57,15 @@ static bool matches(const Subject *subject, const char *pattern, const char *nex
                 return false;
             next = skip_blanks(subject, next);
             pattern++;
-        } else {
-            if (next == subject->end)
-                return false;
-            uint32_t wanted = utf8_next(&pattern, pattern_end);
-            uint32_t found = utf8_next(&next, subject->end);
-            if (subject->ignore_case ? unicode_lower(wanted) != unicode_lower(found)
-                                     : wanted != found)
-                return false;
-            is_literal = true;
+            in_word = false;
+            continue;
         }
-        in_word = is_literal && is_word_byte(pattern[-1]);
+        if (next == subject->end)
+            return false;
+        uint32_t wanted = utf8_next(&pattern, pattern_end);
+        if (!is_same_letter(subject, wanted, utf8_next(&next, subject->end)))
+            return false;
+        in_word = is_word_byte(pattern[-1]);
     }
     return !in_word || next == subject->end || !is_word_byte(*next);
 }
@@ -68,8 +74,9 @@ static bool occurs(const Subject *subject, const char *pattern) {
     bool anchored = *pattern == '^', is_word = is_word_byte(*pattern);
     for (const char *next = subject->start; next < subject->end; next++) {
         char before = next == subject->start ? '\n' : next[-1];
-        if (anchored ? before == '\n' && matches(subject, pattern + 1, skip_blanks(subject, next))
-                     : !(is_word && is_word_byte(before)) && matches(subject, pattern, next))
+        if (anchored && before == '\n' && matches(subject, pattern + 1, skip_blanks(subject, next)))
+            return true;
+        if (!anchored && !(is_word && is_word_byte(before)) && matches(subject, pattern, next))
             return true;
     }
     return false;

@@ -60,7 +60,8 @@ bool parser_at_any(const Parser *parser, const char *words) {
 bool parser_accept(Parser *parser, const char *word) {
     if (!parser_at(parser, word))
         return false;
-    return parser_advance(parser);
+    parser_advance(parser);
+    return true;
 }
 
 Span parser_since(const Parser *parser, const Token *first) {

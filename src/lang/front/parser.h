@@ -40,7 +40,7 @@ bool parser_close(Parser *parser, const char *closer,
 const Token *parser_expect_name(Parser *parser);
 bool parser_expected(Parser *parser, const char *what); // "expected WHAT, but found …"
 PRINTF_LIKE(3, 4) bool parser_error(Parser *parser, Span span, const char *format, ...);
-bool parser_refuse(Parser *parser, Span span, const char *what); // "not supported: WHAT", exit 5
+bool parser_refuse(Parser *parser, Span span, const char *what); // "… does not support WHAT"
 
 // Round every rule that can recurse. Fails past the nesting limit. A long flat chain (a+b+c+…, a
 // run of else-ifs) nests only in the tree, which program_load measures; a checker that walks such a

@@ -34,9 +34,12 @@ static bool scanner_sees(const SourceScanner *scanner, const char *word, size_t 
 
 size_t scanner_match(const SourceScanner *scanner, const char *list) {
     size_t longest = 0;
-    for (size_t length; list && (length = next_word(&list)) > 0; list += length)
+    while (list && *list) {
+        size_t length = next_word(&list);
         if (length > longest && scanner_sees(scanner, list, length))
             longest = length;
+        list += length;
+    }
     return longest;
 }
 
@@ -70,27 +73,33 @@ bool scanner_note_typography(SourceScanner *scanner, size_t length, const char *
         (int)length, scanner->text + span.start, plain);
 }
 
+static ScanResult skip_to_closer(SourceScanner *scanner, Span opener, const char *closer,
+                                 size_t length) {
+    for (scanner->position = opener.end; scanner->position < scanner->end; scanner->position++) {
+        if (scanner_sees(scanner, closer, length)) {
+            scanner->position += length;
+            return SCAN_SKIPPED;
+        }
+    }
+    Job *job = scanner->program->job;
+    program_fail(scanner->program, STATUS_BAD_INPUT, opener,
+                 tr(job, "this comment is never closed"));
+    advise(job, tr(job, "Put %.*s at its end."), (int)length, closer);
+    return SCAN_FAILED;
+}
+
 static ScanResult skip_block_comment(SourceScanner *scanner) {
     const char *list = scanner->lexicon->block_comments;
-    for (size_t length; list && (length = next_word(&list)) > 0; list += length) {
-        Span opener = {scanner->position, scanner->position + length};
-        bool opens = scanner_sees(scanner, list, length);
-        list += length;
-        length = next_word(&list);
-        if (!opens)
-            continue;
-        for (scanner->position = opener.end; scanner->position < scanner->end;
-             scanner->position++) {
-            if (scanner_sees(scanner, list, length)) {
-                scanner->position += length;
-                return SCAN_SKIPPED;
-            }
-        }
-        Job *job = scanner->program->job;
-        program_fail(scanner->program, STATUS_BAD_INPUT, opener,
-                     tr(job, "this comment is never closed"));
-        advise(job, tr(job, "Put %.*s at its end."), (int)length, list);
-        return SCAN_FAILED;
+    while (list && *list) {
+        size_t opener_length = next_word(&list);
+        bool opens = scanner_sees(scanner, list, opener_length);
+        list += opener_length;
+        size_t closer_length = next_word(&list);
+        if (opens)
+            return skip_to_closer(scanner,
+                                  (Span){scanner->position, scanner->position + opener_length},
+                                  list, closer_length);
+        list += closer_length;
     }
     return SCAN_DECLINED;
 }

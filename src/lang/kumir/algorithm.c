@@ -19,7 +19,8 @@ static int skip_bounds(Checker *checker) {
         if (parser_at(parser, ";") || parser_peek(parser)->kind == TOKEN_END)
             break;
         depth += parser_at_any(parser, "[ (") - parser_at_any(parser, "] )");
-        dimensions += depth == 0 && parser_at(parser, ",") && dimensions <= KUMIR_MAX_DIMENSIONS;
+        if (depth == 0 && parser_at(parser, ",") && dimensions <= KUMIR_MAX_DIMENSIONS)
+            dimensions++;
     }
     if (kumir_close_bracket(checker, "]", opener))
         return dimensions;
@@ -185,9 +186,12 @@ bool kumir_body(Checker *checker, const KumirAlgorithm *algorithm, Node *block) 
             return false;
     }
     parser->position = algorithm->body;
-    for (kumir_skip_breaks(checker); parser_at_any(parser, "дано надо"); kumir_skip_breaks(checker))
+    kumir_skip_breaks(checker);
+    while (parser_at_any(parser, "дано надо")) {
         if (!kumir_assertions(checker, parser_at(parser, "дано") ? block : promises))
             return false;
+        kumir_skip_breaks(checker);
+    }
     const Token *opener = parser_peek(parser);
     if (!kumir_expect(checker, "нач") || !kumir_commands(checker, block))
         return false;

@@ -6,10 +6,8 @@
 static const Native *const libraries[] = {kumir_math_library, kumir_string_library,
                                           kumir_file_library};
 
-enum { LIBRARY_COUNT = sizeof libraries / sizeof *libraries };
-
 const Native *kumir_standard(const char *name) {
-    for (size_t i = 0; i < LIBRARY_COUNT; i++)
+    for (size_t i = 0; i < COUNT_OF(libraries); i++)
         for (const Native *native = libraries[i]; native->name; native++)
             if (strcmp(native->name, name) == 0)
                 return native;
@@ -17,7 +15,7 @@ const Native *kumir_standard(const char *name) {
 }
 
 void kumir_each_standard(void (*visit)(void *context, const char *name), void *context) {
-    for (size_t i = 0; i < LIBRARY_COUNT; i++)
+    for (size_t i = 0; i < COUNT_OF(libraries); i++)
         for (const Native *native = libraries[i]; native->name; native++)
             visit(context, native->name);
 }

@@ -28,7 +28,7 @@ bool kumir_at_command(const Checker *checker) {
 }
 
 // A program copied from a page often loses its line breaks.
-static bool kumir_end_command(Checker *checker) {
+static bool end_command(Checker *checker) {
     Parser *parser = &checker->parser;
     if (parser_at(parser, ";") || at_series_end(parser))
         return true;
@@ -68,8 +68,12 @@ static Node *parse_first_assignment(Checker *checker) {
     const Token *name = parser_advance(&checker->parser);
     parser_advance(&checker->parser);
     Node *value = kumir_expression(checker);
-    if (!value || (value->type->kind == TYPE_ARRAY && !kumir_unknown(checker, name)))
+    if (!value)
         return NULL;
+    if (value->type->kind == TYPE_ARRAY) {
+        kumir_unknown(checker, name);
+        return NULL;
+    }
     Variable *variable = kumir_declare_implicitly(checker, name->key, name->span, value->type);
     Node *place = variable ? node_variable(checker->program, name->span, variable) : NULL;
     return place ? assign(checker, place, value) : NULL;
@@ -153,13 +157,13 @@ static const struct {
 static bool parse_command(Checker *checker, Node *block) {
     Parser *parser = &checker->parser;
     Program *program = checker->program;
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (parser_at(parser, commands[i].word)) {
             if (!node_append(program, &block->items, commands[i].parse(checker)))
                 return false;
             if (commands[i].is_compound)
                 return true;
-            return kumir_end_command(checker);
+            return end_command(checker);
         }
     }
     bool is_table, is_parsed = true;
@@ -176,7 +180,7 @@ static bool parse_command(Checker *checker, Node *block) {
     }
     if (!is_parsed)
         return false;
-    return kumir_end_command(checker);
+    return end_command(checker);
 }
 
 bool kumir_commands(Checker *checker, Node *block) {

@@ -25,7 +25,9 @@ static Node *parse_branch(Checker *checker, const char *separator) {
     branch->head = parser_since(parser, first);
     if (token_is(first, "если"))
         kumir_skip_breaks(checker);
-    branch->body = kumir_expect(checker, separator) ? kumir_series(checker) : NULL;
+    if (!kumir_expect(checker, separator))
+        return NULL;
+    branch->body = kumir_series(checker);
     return branch->body ? branch : NULL;
 }
 
@@ -55,10 +57,14 @@ Node *kumir_choice(Checker *checker) {
     Parser *parser = &checker->parser;
     const Token *opener = parser_advance(parser);
     kumir_skip_breaks(checker);
-    Node *first = kumir_expect(checker, "при") ? parse_branch(checker, ":") : NULL;
+    if (!kumir_expect(checker, "при"))
+        return NULL;
+    Node *first = parse_branch(checker, ":");
     Node *last = first;
-    while (last && parser_accept(parser, "при"))
-        last = last->otherwise = parse_branch(checker, ":");
+    while (last && parser_accept(parser, "при")) {
+        last->otherwise = parse_branch(checker, ":");
+        last = last->otherwise;
+    }
     if (!last || !parse_otherwise(checker, opener, last))
         return NULL;
     for (Node *branch = first; branch != last->otherwise; branch = branch->otherwise)

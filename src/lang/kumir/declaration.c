@@ -90,21 +90,28 @@ const Token *kumir_new_name(Checker *checker) {
     return name;
 }
 
-// bounds = '[' expression ':' expression {',' expression ':' expression} ']'
+// pair = expression ':' expression
+static bool parse_bound_pair(Checker *checker, NodeList *bounds) {
+    Job *job = checker->job;
+    if (!node_append(checker->program, bounds, kumir_expression_of(checker, &kumir_integer)))
+        return false;
+    if (!kumir_expect(checker, ":"))
+        return advise(job, tr(job, "A table is declared with both bounds: целтаб A[1:10]."));
+    return node_append(checker->program, bounds, kumir_expression_of(checker, &kumir_integer));
+}
+
+// bounds = '[' pair {',' pair} ']'
 bool kumir_bounds(Checker *checker, NodeList *bounds) {
     Parser *parser = &checker->parser;
     Job *job = checker->job;
     const Token *opener = parser_peek(parser);
-    bool is_sound = kumir_expect(checker, "[");
+    if (!kumir_expect(checker, "["))
+        return false;
     do {
-        is_sound =
-            is_sound &&
-            node_append(checker->program, bounds, kumir_expression_of(checker, &kumir_integer)) &&
-            (kumir_expect(checker, ":") ||
-             advise(job, tr(job, "A table is declared with both bounds: целтаб A[1:10]."))) &&
-            node_append(checker->program, bounds, kumir_expression_of(checker, &kumir_integer));
-    } while (is_sound && parser_accept(parser, ","));
-    if (!is_sound || !kumir_close_bracket(checker, "]", opener))
+        if (!parse_bound_pair(checker, bounds))
+            return false;
+    } while (parser_accept(parser, ","));
+    if (!kumir_close_bracket(checker, "]", opener))
         return false;
     if (bounds->count <= 2 * KUMIR_MAX_DIMENSIONS)
         return true;
@@ -162,10 +169,12 @@ Node *kumir_declarator(Checker *checker, const Type *element, bool is_table, boo
         return NULL;
     }
     const Type *type = kumir_table_type(program, element, (int)bounds.count / 2);
-    Node *value = type && parser_accept(parser, "=") ? parse_initial(checker, type) : NULL;
+    if (!type)
+        return NULL;
+    Node *value = parser_accept(parser, "=") ? parse_initial(checker, type) : NULL;
     const Preset *preset =
         checker->function == program->main ? take_preset(checker, name->key) : NULL;
-    if (type && preset)
+    if (preset)
         value = node_flag(node_copy(program, setting_value(program, preset, &preset_types, type)),
                           NODE_SYNTHETIC);
     Symbol *symbol = job_failed(job) ? NULL : kumir_add_symbol(checker, checker->scope, name);

@@ -78,7 +78,8 @@ static ScanResult scan(SourceScanner *scanner, Token *token) {
         scanner->position += length < (size_t)(end - start) ? length : (size_t)(end - start);
         return SCAN_SKIPPED;
     }
-    if (is_digit((unsigned char)start[start[0] == '.']))
+    const char *digits = start[0] == '.' ? start + 1 : start;
+    if (is_digit((unsigned char)*digits))
         return scan_number(scanner, token);
     size_t length = word_length(start, end);
     // Refused at once, since what follows may use signs that nothing else does.
@@ -129,7 +130,7 @@ bool kumir_is_assigned(const Token *name) {
 static Token read_keyword(const Token **next) {
     Token keyword = *(*next)++;
     keyword.kind = TOKEN_KEYWORD;
-    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++) {
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         const char *second = spellings[i].second;
         if (strcmp(keyword.text, spellings[i].first) != 0 ||
             (second && ((*next)->starts_line || !token_is(*next, second))))

@@ -129,11 +129,12 @@ static bool inscribe(Call *call) {
     if (width <= 0)
         return fault(call->machine, FAULT_VALUE, tr(job, "a text's width must be above zero"));
     Pen *pen = pen_of(call);
+    if (!pen)
+        return false;
     Text text = {.job = job};
     string_to_text(as_string(call->arguments[1]), &text);
-    bool is_written =
-        pen && pen_mark(world_of(call), pen,
-                        (Mark){MARK_TEXT, .at = pen->place, .text = text_string(&text)});
+    bool is_written = pen_mark(world_of(call), pen,
+                               (Mark){MARK_TEXT, .at = pen->place, .text = text_string(&text)});
     text_free(&text);
     if (!is_written)
         return false;

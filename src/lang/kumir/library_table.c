@@ -23,7 +23,8 @@ static bool fill(Machine *machine, Array *table, const Array *values) {
 }
 
 static bool run_new_table(Call *call) {
-    Value table = call->result = call->arguments[0];
+    Value table = call->arguments[0];
+    call->result = table;
     for (Value row = table; value_is_array(row); row = as_array(row)->items[0])
         if (as_array(row)->count == 0)
             return empty_table(call->machine);

@@ -28,7 +28,7 @@ static size_t line_of(const Checker *checker, const Token *token) {
 }
 
 static const char *native_form(const char *foreign) {
-    for (size_t i = 0; i < sizeof borrowings / sizeof *borrowings; i++)
+    for (size_t i = 0; i < COUNT_OF(borrowings); i++)
         if (strcmp(borrowings[i].foreign, foreign) == 0)
             return borrowings[i].native;
     return NULL;
@@ -130,7 +130,7 @@ static bool stray_keyword(Checker *checker, const Token *token) {
                  {"при", "выбор"},
                  {"кон нач дано надо", "алг"}};
     Job *job = checker->job;
-    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++) {
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         if (!word_in(token->key, pairs[i].words))
             continue;
         parser_error(&checker->parser, token->span, tr(job, "%s has no %s before it"), token->text,
@@ -257,15 +257,14 @@ static bool suggest(Checker *checker, const char *typed, const char *meant) {
                   meant);
 }
 
-static bool is_refused(Checker *checker, const Token *name, const char *first_word) {
+// What КуМир has and razbor lacks, if the name is such; or NULL.
+static const char *absent_part(const Checker *checker, const char *name, const char *first_word) {
     if (checker->program->performers && word_in(first_word, "цвет RGB RGBA CMYK HSL HSV"))
-        return !parser_refuse(&checker->parser, name->span, first_word);
-    for (size_t i = 0; i < sizeof absent_algorithms / sizeof *absent_algorithms; i++)
-        if (strcmp(name->key, absent_algorithms[i]) == 0)
-            return !parser_refuse(&checker->parser, name->span, name->key);
-    if (name->key[0] != '@')
-        return false;
-    return !parser_refuse(&checker->parser, name->span, name->key);
+        return first_word;
+    for (size_t i = 0; i < COUNT_OF(absent_algorithms); i++)
+        if (strcmp(name, absent_algorithms[i]) == 0)
+            return name;
+    return name[0] == '@' ? name : NULL;
 }
 
 bool kumir_unknown(Checker *checker, const Token *name) {
@@ -273,8 +272,9 @@ bool kumir_unknown(Checker *checker, const Token *name) {
     char first[WORD_SIZE], word[WORD_SIZE];
     const char *others = name->key;
     take_word(&others, first);
-    if (is_refused(checker, name, first))
-        return false;
+    const char *absent = absent_part(checker, name->key, first);
+    if (absent)
+        return parser_refuse(&checker->parser, name->span, absent);
     for (const char *rest = name->key; *rest;) {
         take_word(&rest, word);
         if (native_form(word))
@@ -287,9 +287,9 @@ bool kumir_unknown(Checker *checker, const Token *name) {
     // A misspelt keyword runs together with the names round it.
     for (const char *rest = name->key; *rest;) {
         take_word(&rest, word);
-        const char *keyword = scope_find(checker->scope, word) || utf8_count(word, strlen(word)) < 2
-                                  ? NULL
-                                  : nearest_keyword(checker, word);
+        if (scope_find(checker->scope, word) || utf8_count(word, strlen(word)) < 2)
+            continue;
+        const char *keyword = nearest_keyword(checker, word);
         if (keyword)
             return suggest(checker, word, keyword);
     }

@@ -124,7 +124,7 @@ static bool spells(Cursor cursor, const char *word) {
 static bool parse_truth(Cursor cursor, Value *value) {
     static const char *const words[][2] = {
         {"нет", "да"}, {"ложь", "истина"}, {"0", "1"}, {"false", "true"}, {"no", "yes"}};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
         *value = value_bool(spells(cursor, words[i][true]));
         if (value->integer || spells(cursor, words[i][false]))
             return true;

@@ -150,9 +150,11 @@ static bool call_first(Checker *checker, const KumirAlgorithm *algorithm) {
         if (!node_append(program, &call->items, supply_argument(checker, function->variables[i])))
             return false;
     }
-    if (!call->left ||
-        !(function->result ? report(checker, function->result, call)
-                           : node_append(program, &program->main->body->items, call)))
+    if (!call->left)
+        return false;
+    bool is_added = function->result ? report(checker, function->result, call)
+                                     : node_append(program, &program->main->body->items, call);
+    if (!is_added)
         return false;
     for (size_t i = 0; i < function->parameter_count; i++) {
         const Variable *parameter = function->variables[i];

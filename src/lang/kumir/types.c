@@ -18,10 +18,8 @@ static const struct {
     {&kumir_char, "симтаб"},    {&kumir_string, "литтаб"}, {&kumir_file, "файлтаб"},
 };
 
-enum { SIMPLE_TYPE_COUNT = sizeof simple_types / sizeof *simple_types };
-
 const Type *kumir_type_named(const char *keyword, bool *is_table) {
-    for (size_t i = 0; i < SIMPLE_TYPE_COUNT; i++) {
+    for (size_t i = 0; i < COUNT_OF(simple_types); i++) {
         *is_table = strcmp(keyword, simple_types[i].table) == 0;
         if (*is_table || strcmp(keyword, simple_types[i].type->name) == 0)
             return simple_types[i].type;
@@ -31,7 +29,7 @@ const Type *kumir_type_named(const char *keyword, bool *is_table) {
 
 const Type *kumir_table_type(Program *program, const Type *element, int dimensions) {
     Type model = {.kind = TYPE_ARRAY, .low = 1};
-    for (size_t i = 0; i < SIMPLE_TYPE_COUNT; i++)
+    for (size_t i = 0; i < COUNT_OF(simple_types); i++)
         if (simple_types[i].type == element)
             model.name = simple_types[i].table;
     for (int i = 0; element && i < dimensions; i++) {

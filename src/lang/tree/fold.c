@@ -23,8 +23,10 @@ static bool fold_binary(const Node *node, int *budget, int64_t *result) {
     int64_t left, right;
     if (!fold(node->left, budget, &left) || !fold(node->right, budget, &right))
         return false;
-    if (node->kind != NODE_BINARY)
-        *result = (node->kind == NODE_AND) == (left != 0) ? right : left;
+    if (node->kind == NODE_AND)
+        *result = left ? right : left;
+    else if (node->kind == NODE_OR)
+        *result = left ? left : right;
     else if (operator_compares(node->op))
         *result = order_satisfies(node->op, (left > right) - (left < right));
     else

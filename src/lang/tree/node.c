@@ -181,42 +181,36 @@ bool node_is_statement(const Node *node) {
     return node->kind >= NODE_BLOCK;
 }
 
-// The order of a kind's children in the source, by the initials of their fields: left, right,
-// condition, body, otherwise, start, limit (m), step (p) and items.
-static const char *child_order(NodeKind kind) {
-    switch (kind) {
-    case NODE_ASSIGN: return "lir";
-    case NODE_DO: return "bc";
-    case NODE_FOR: return "scpb";
-    case NODE_TRY: return "bior";
-    default: return "clsmpirbo";
-    }
-}
+typedef enum { NO_MORE, LEFT, RIGHT, CONDITION, BODY, OTHERWISE, START, LIMIT, STEP, ITEMS } Child;
 
-static const Node *child_named(const Node *node, char initial) {
-    switch (initial) {
-    case 'l': return node->left;
-    case 'r': return node->right;
-    case 'c': return node->condition;
-    case 'b': return node->body;
-    case 'o': return node->otherwise;
-    case 's': return node->start;
-    case 'm': return node->limit;
-    default: return node->step;
+// The order of a kind's children in the source.
+static const Child *child_order(NodeKind kind) {
+    static const Child IN_ASSIGN[] = {LEFT, ITEMS, RIGHT, NO_MORE};
+    static const Child IN_DO[] = {BODY, CONDITION, NO_MORE};
+    static const Child IN_FOR[] = {START, CONDITION, STEP, BODY, NO_MORE};
+    static const Child IN_TRY[] = {BODY, ITEMS, OTHERWISE, RIGHT, NO_MORE};
+    static const Child USUAL[] = {CONDITION, LEFT,  START, LIMIT,     STEP,
+                                  ITEMS,     RIGHT, BODY,  OTHERWISE, NO_MORE};
+    switch (kind) {
+    case NODE_ASSIGN: return IN_ASSIGN;
+    case NODE_DO: return IN_DO;
+    case NODE_FOR: return IN_FOR;
+    case NODE_TRY: return IN_TRY;
+    default: return USUAL;
     }
 }
 
 bool node_each_child(const Node *node, bool (*visit)(void *context, const Node *child),
                      void *context) {
-    for (const char *initial = child_order(node->kind); *initial; initial++) {
-        if (*initial == 'i') {
-            for (size_t i = 0; i < node->items.count; i++)
-                if (!visit(context, node->items.nodes[i]))
-                    return false;
-            continue;
-        }
-        const Node *child = child_named(node, *initial);
-        if (child && !visit(context, child))
+    const Node *children[ITEMS + 1] = {[LEFT] = node->left,           [RIGHT] = node->right,
+                                       [CONDITION] = node->condition, [BODY] = node->body,
+                                       [OTHERWISE] = node->otherwise, [START] = node->start,
+                                       [LIMIT] = node->limit,         [STEP] = node->step};
+    for (const Child *child = child_order(node->kind); *child != NO_MORE; child++) {
+        for (size_t i = 0; *child == ITEMS && i < node->items.count; i++)
+            if (!visit(context, node->items.nodes[i]))
+                return false;
+        if (children[*child] && !visit(context, children[*child]))
             return false;
     }
     return true;

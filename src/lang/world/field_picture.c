@@ -147,7 +147,8 @@ static void sketch_walls(const RobotField *field, int y, Text *line) {
         bool is_level = goes_on || has_top_wall(field, (Spot){x - 1, y});
         bool is_upright =
             has_left_wall(field, (Spot){x, y}) || has_left_wall(field, (Spot){x, y - 1});
-        text_add_bytes(line, &".-|+"[is_level + 2 * is_upright], 1);
+        static const char *const CORNERS[2][2] = {{".", "-"}, {"|", "+"}};
+        text_add(line, CORNERS[is_upright][is_level]);
         if (x < field->width)
             text_add(line, goes_on ? "---" : "   ");
     }

@@ -26,7 +26,9 @@ Pen *pen_new(World *world, Point heading, bool is_down) {
         .filling = {"black"},
     };
     Pen *pen = arena_copy(&world->arena, &model, sizeof model);
-    return pen && LIST_PUSH(world->arena.job, &world->pens, pen) ? pen : NULL;
+    if (!pen || !LIST_PUSH(world->arena.job, &world->pens, pen))
+        return NULL;
+    return pen;
 }
 
 static bool check_reach(World *world, Point point) {
@@ -45,11 +47,15 @@ static bool add_mark(World *world, const Pen *pen, Mark mark) {
     mark.colour =
         strcmp(colour, before) == 0 ? before : arena_string(&world->arena, colour, strlen(colour));
     mark.pen = (uint32_t)pen->number;
-    return world_make_room(world) && LIST_PUSH(world->arena.job, &world->marks, mark);
+    if (!world_make_room(world))
+        return false;
+    return LIST_PUSH(world->arena.job, &world->marks, mark);
 }
 
 static bool add_corner(World *world, Pen *pen) {
-    return world_make_room(world) && LIST_PUSH(world->arena.job, &pen->outline, pen->place);
+    if (!world_make_room(world))
+        return false;
+    return LIST_PUSH(world->arena.job, &pen->outline, pen->place);
 }
 
 static bool shift(World *world, Pen *pen, Point to, bool draws) {
