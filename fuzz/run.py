@@ -57,7 +57,8 @@ def fuzz(folder: Path, seconds: int, target: str) -> bool:
     # With so many edges, the entropic schedule would take a third of the time.
     log = subprocess.run(
         [folder / "fuzz" / "fuzzer", corpus, f"-max_total_time={seconds}", "-max_len=4096",
-         "-entropic=0", "-timeout=60", f"-artifact_prefix={folder}/{target}-"],
+         "-entropic=0", "-len_control=5", "-timeout=60",
+         f"-artifact_prefix={folder}/{target}-"],
         capture_output=True, text=True, errors="replace",
         env={**os.environ, "FUZZ_TARGET": target})
     print(f"{target}: {log.stderr[-6000:] if log.returncode else log.stderr.splitlines()[-1]}",

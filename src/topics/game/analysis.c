@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/effort.h"
 #include "core/hash.h"
 #include "core/limits.h"
 
@@ -52,14 +53,11 @@ static Known *recall(Analysis *analysis, const Situation *position) {
 
 static bool spend(Analysis *analysis, uint64_t work) {
     Job *job = analysis->game->job;
-    analysis->work += work;
-    if (analysis->work > LIMIT_GAME_POSITIONS && !job_failed(job)) {
-        fail(job, STATUS_LIMIT,
-             tr(job, "the game has too many positions: the search is limited to %d"),
-             LIMIT_GAME_POSITIONS);
-        advise(job, tr(job, "Narrow the range of S."));
-    }
-    return !job_failed(job);
+    if (effort_add(job, &analysis->work, work, LIMIT_GAME_POSITIONS))
+        return true;
+    fail(job, STATUS_LIMIT, tr(job, "the game has too many positions: the search is limited to %d"),
+         LIMIT_GAME_POSITIONS);
+    return advise(job, tr(job, "Narrow the range of S."));
 }
 
 // 0 if the player to move has lost already, 1 if the other has just thrown the game away.

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/effort.h"
 #include "core/limits.h"
 
 int compare_integers(const void *left, const void *right) {
@@ -54,17 +55,11 @@ bool fail_past_64_bits(Job *job) {
 }
 
 bool spend(Job *job, uint64_t *spent, uint64_t work) {
-    enum { REPORT_BITS = 24 };
-    uint64_t before = *spent;
-    *spent += work;
-    if (*spent > LIMIT_PERFORMER_WORK) {
-        fail(job, STATUS_LIMIT, tr(job, "the search is over the limit of %d steps"),
-             LIMIT_PERFORMER_WORK);
-        return advise(job, tr(job, "Narrow the range in which to search."));
-    }
-    if (before >> REPORT_BITS != *spent >> REPORT_BITS)
-        return job_progress(job, *spent, 0);
-    return !job_failed(job);
+    if (effort_add(job, spent, work, LIMIT_PERFORMER_WORK))
+        return true;
+    fail(job, STATUS_LIMIT, tr(job, "the search is over the limit of %d steps"),
+         LIMIT_PERFORMER_WORK);
+    return advise(job, tr(job, "Narrow the range in which to search."));
 }
 
 void show_python(Working *working, Text *program) {

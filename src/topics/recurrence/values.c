@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/effort.h"
 #include "core/hash.h"
 #include "core/limits.h"
 #include "math/big.h"
@@ -41,7 +42,9 @@ static ValueEntry *find(const Values *values, SequenceMember member) {
 
 static bool make_room(Values *values) {
     Job *job = job_of(values);
-    if (values->entries.count == LIMIT_RECURRENCE_VALUES || values->limbs > MOST_LIMBS) {
+    size_t count = values->entries.count;
+    if (!effort_allows(job, count, count + 1, LIMIT_RECURRENCE_VALUES) ||
+        values->limbs > MOST_LIMBS) {
         fail(job, STATUS_LIMIT, tr(job, "following these formulas takes too long"));
         return advise(
             job,
@@ -59,7 +62,7 @@ static bool make_room(Values *values) {
     values->table_size = size;
     for (size_t i = 0; i < values->entries.count; i++)
         *place_of(values, values->entries.items[i].member) = (uint32_t)i + 1;
-    return job_progress(job, values->entries.count, 0);
+    return true;
 }
 
 static bool open_entry(Values *values, SequenceMember member) {

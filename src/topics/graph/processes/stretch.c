@@ -7,6 +7,7 @@
 // start, and every other process must stay before the stretch or after it.
 #include <string.h>
 
+#include "core/effort.h"
 #include "core/limits.h"
 #include "topics/graph/processes/processes.h"
 
@@ -27,7 +28,7 @@ typedef struct {
     int32_t length;
     Node *nodes; // one for each depth
     const Node *solution;
-    uint64_t work;
+    uint64_t work, reported_work;
 } Search;
 
 static int32_t duration_of(const Search *search, size_t time) {
@@ -70,8 +71,10 @@ static bool is_free(const Node *node, size_t time) {
     return !(node->used >> time & 1);
 }
 
-static bool has_time_left(const Search *search) {
-    return search->work <= LIMIT_SCHEDULE_STEPS;
+static bool has_time_left(Search *search) {
+    uint64_t before = search->reported_work;
+    search->reported_work = search->work;
+    return effort_allows(search->batch->arena->job, before, search->work, LIMIT_SCHEDULE_STEPS);
 }
 
 static bool put_aside(Search *search, Node *node, size_t time, bool is_before) {

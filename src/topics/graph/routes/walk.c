@@ -1,6 +1,7 @@
 // Routes in a network that has cycles, such as one of two-way roads.
 #include <string.h>
 
+#include "core/effort.h"
 #include "core/limits.h"
 #include "topics/graph/routes/routes.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     Route route;
     size_t unmet; // required towns
     Route best[MOST_LISTED];
+    Job *job;
     uint64_t found, steps, most_steps;
     IntegerRange legs; // the asked leg, over all the shortest routes
 } Walk;
@@ -72,10 +74,15 @@ static bool turns_back(const Walk *walk, const Road *road) {
            road_is_two_way(&walk->task->network, road);
 }
 
+static bool take_step(Walk *walk) {
+    return effort_add(walk->job, &walk->steps, 1, LIMIT_ROUTE_STEPS) &&
+           walk->steps <= walk->most_steps;
+}
+
 static void walk_from(Walk *walk, size_t town) {
     const RouteTask *task = walk->task;
-    for (size_t i = walk->first_ways[town];
-         i < walk->first_ways[town + 1] && walk->steps++ < walk->most_steps; i++) {
+    for (size_t i = walk->first_ways[town]; i < walk->first_ways[town + 1] && take_step(walk);
+         i++) {
         const Road *road = walk->ways[i];
         if (road->to != task->to &&
             (walk->is_visited[road->to] || task->roles[road->to] == ROLE_AVOIDED))
@@ -219,7 +226,10 @@ bool routes_by_walking(const RouteTask *task, Answer *answer, Working *working) 
     bool is_plain = (task->ask == ASK_SHORTEST || task->ask == ASK_FEWEST) && walk.unmet == 0 &&
                     !task->has_options && !task->limits_roads && task->from != task->to;
     walk.most_steps = is_plain ? QUICK_WALK : LIMIT_ROUTE_STEPS;
+    walk.job = job;
     walk_from(&walk, task->from);
+    if (job_failed(job))
+        return false;
     bool is_cut_short = walk.steps > walk.most_steps;
     if (is_plain && (is_cut_short || walk.found > MOST_LISTED))
         return settle_nearest_first(&walk, answer, working);

@@ -1,5 +1,6 @@
 #include "topics/info/codes/decoder.h"
 
+#include "core/effort.h"
 #include "core/unicode.h"
 #include "topics/info/info.h"
 
@@ -55,7 +56,8 @@ static void try_from(Decoder *decoder, size_t at, size_t depth) {
     for (size_t i = 0; i < decoder->book->letters.count; i++) {
         const char *code = decoder->book->codes[i];
         bool is_drawn = decoder->branch_count < MOST_BRANCHES;
-        if (++decoder->steps > LIMIT_INFO_CASES || (!is_filtered && decoder->count >= MOST_LISTED))
+        if (!effort_add(calc->job, &decoder->steps, 1, LIMIT_INFO_CASES) ||
+            (!is_filtered && decoder->count >= MOST_LISTED))
             return;
         if (!starts_with(decoder->chain + at, code) ||
             (decoder->is_distinct && is_used(decoder, depth, i)))

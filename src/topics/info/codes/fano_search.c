@@ -1,5 +1,6 @@
 // The reverse condition is the same task with every word read backwards. A word whose code is
 // known only as a whole is cut in every possible way, and each cut is a task of its own.
+#include "core/effort.h"
 #include "topics/info/codes/fano.h"
 #include "topics/info/info.h"
 
@@ -125,8 +126,7 @@ static void consider(Fano *fano, bool is_reversed) {
 // Cuts the rest of the sample's code among its letters from `index` on.
 static void cut_sample(Fano *fano, size_t index, const char *rest, bool is_reversed) {
     enum { STEP_COST = 500 }; // a step here checks a whole code
-    fano->steps += STEP_COST;
-    if (fano->steps > LIMIT_INFO_CASES)
+    if (!effort_add(fano->calc->job, &fano->steps, STEP_COST, LIMIT_INFO_CASES))
         info_fail_search(fano->calc->job);
     if (job_failed(fano->calc->job) || index == fano->sample.count) {
         if (!*rest)

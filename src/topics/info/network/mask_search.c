@@ -1,3 +1,4 @@
+#include "core/effort.h"
 #include "core/limits.h"
 #include "topics/info/info.h"
 #include "topics/info/network/mask.h"
@@ -109,7 +110,8 @@ uint32_t network_sample(const Subnet *network, unsigned left, unsigned right) {
 }
 
 static bool take_step(Masking *masking) {
-    return ++masking->steps <= LIMIT_INFO_CASES || info_fail_search(masking->calc->job);
+    Job *job = masking->calc->job;
+    return effort_add(job, &masking->steps, 1, LIMIT_INFO_CASES) || info_fail_search(job);
 }
 
 // The addresses of the network that meet the demands: by binomials if it can be, else one by one.

@@ -1,4 +1,5 @@
 // ОГЭ 7: the address of a file or a mailbox, or an IP address, put together from labelled pieces.
+#include "core/effort.h"
 #include "core/limits.h"
 #include "core/unicode.h"
 #include "topics/info/info.h"
@@ -86,7 +87,7 @@ static void keep_order(Jigsaw *jigsaw, size_t length, const char *address) {
 }
 
 static bool is_free(Jigsaw *jigsaw, size_t depth, size_t piece) {
-    if (++jigsaw->steps > LIMIT_INFO_CASES)
+    if (!effort_add(jigsaw->calc->job, &jigsaw->steps, 1, LIMIT_INFO_CASES))
         return info_fail_search(jigsaw->calc->job);
     for (size_t i = 0; i < depth && !jigsaw->reuses; i++)
         if (jigsaw->path[i] == piece)

@@ -1,5 +1,6 @@
 #include "topics/logic/numbers/domain.h"
 
+#include "core/effort.h"
 #include "core/limits.h"
 #include "core/overflow.h"
 
@@ -58,12 +59,15 @@ int64_t floor_quotient(int64_t dividend, int64_t divisor) {
 }
 
 bool take_step(Job *job, int64_t *steps) {
-    if (++*steps <= LIMIT_LOGIC_STEPS)
-        return !job_failed(job);
+    uint64_t before = (uint64_t)(*steps)++;
+    if (effort_allows(job, before, before + 1, LIMIT_LOGIC_STEPS))
+        return true;
     return fail(job, STATUS_LIMIT, tr(job, "settling it takes more trials than the limit of %d"),
                 LIMIT_LOGIC_STEPS);
 }
 
 bool check_range_size(Job *job, IntegerRange range) {
+    if (range.high < range.low)
+        return !job_failed(job);
     return take_step(job, &(int64_t){range.high - range.low});
 }
