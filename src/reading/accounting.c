@@ -33,7 +33,7 @@ static void add_lines(Chart *chart, uint32_t first, bool is_common, uint8_t *dec
     }
 }
 
-static Weight weight_of(const Token *token, const uint8_t *declared) {
+static Weight weight_of(const TextToken *token, const uint8_t *declared) {
     Declaration declaration = SAID_NOTHING;
     for (uint32_t i = 0; i < token->lexeme->count; i++)
         if (declared[token->lexeme->words[i]] > declaration)
@@ -79,13 +79,13 @@ bool accounting_start(Chart *chart, const Wording *wording) {
 }
 
 // Verbs are known by the endings that few nouns have. These say how things are.
-static bool is_verb_of_state(const Token *token) {
+static bool is_verb_of_state(const TextToken *token) {
     static const char *const ENDINGS[] = {"ет", "ит", "ся", "ись", "ась", "ось"};
     return token_ends_in(token, ENDINGS, COUNT_OF(ENDINGS));
 }
 
 // These say that something is done, perhaps to the task's data: «отразили», "mirrored".
-static bool is_verb_of_action(const Token *token) {
+static bool is_verb_of_action(const TextToken *token) {
     static const char *const ENDINGS[] = {"ют",  "ать", "ять", "еть", "ить", "али",
                                           "или", "яли", "ули", "ала", "ила", "яла",
                                           "ал",  "ил",  "ял",  "ул",  "ed"};
@@ -95,7 +95,7 @@ static bool is_verb_of_action(const Token *token) {
 bool accounting_may_skip(const Chart *chart, uint32_t at) {
     if (chart->weights[at] != WEIGHT_PLAIN)
         return chart->weights[at] == WEIGHT_LIGHT;
-    const Token *token = &chart->tokens->items[at];
+    const TextToken *token = &chart->tokens->items[at];
     if (chart->has_loose_verbs)
         return token->asks ? is_verb_of_state(token) : !is_verb_of_action(token);
     return token->asks ? chart->has_loose_questions : chart->is_loose;
@@ -109,13 +109,13 @@ uint32_t accounting_cost(const Chart *chart, uint32_t from, uint32_t to) {
 }
 
 // Stock texts are compiled without these.
-static bool is_left_out_of_stock(const Token *token) {
+static bool is_left_out_of_stock(const TextToken *token) {
     return token_is_punctuation(token) || token_is_sign(token, "-:/!") ||
            strcmp(token->lexeme->folded, "…") == 0;
 }
 
 // The nearest token in that direction that a stock text could hold; or NULL.
-static const Token *neighbour(const Tokens *tokens, uint32_t at, int direction) {
+static const TextToken *neighbour(const Tokens *tokens, uint32_t at, int direction) {
     enum { FURTHEST = 6 };
     for (int steps = 0; steps < FURTHEST; steps++) {
         at += (uint32_t)direction;
@@ -127,16 +127,16 @@ static const Token *neighbour(const Tokens *tokens, uint32_t at, int direction) 
     return NULL;
 }
 
-static bool spells(const Token *token, const GrammarNode *word) {
+static bool spells(const TextToken *token, const GrammarNode *word) {
     return token && word && token_spells(token, word->value);
 }
 
 static uint8_t standing(Chart *chart, uint32_t at) {
     if (chart->stock[at])
         return chart->stock[at];
-    const Token *token = &chart->tokens->items[at];
-    const Token *before = neighbour(chart->tokens, at, -1),
-                *after = neighbour(chart->tokens, at, 1);
+    const TextToken *token = &chart->tokens->items[at];
+    const TextToken *before = neighbour(chart->tokens, at, -1),
+                    *after = neighbour(chart->tokens, at, 1);
     uint8_t flags = STOCK_CHECKED;
     for (size_t i = 0; i < chart->lines.count; i++) {
         const GrammarNode *line = chart->lines.items[i], *last = NULL, *earlier = NULL;
@@ -165,12 +165,12 @@ static void offer_passed(Chart *chart, uint32_t from, uint32_t to, uint32_t mark
     (void)LIST_PUSH(chart->job, &chart->matches, match);
 }
 
-static bool is_boundary(const Token *token) {
+static bool is_boundary(const TextToken *token) {
     return token->starts_line || is_left_out_of_stock(token) || is_left_out_of_stock(token - 1);
 }
 
 static void pass_over_stock(Chart *chart, uint32_t start) {
-    const Token *tokens = chart->tokens->items;
+    const TextToken *tokens = chart->tokens->items;
     uint32_t words = 0, known = 0;
     for (uint32_t at = start; at < chart->tokens->count && at - start < LONGEST_STOCK; at++) {
         if (tokens[at].is_stop)
@@ -192,7 +192,7 @@ static void pass_over_stock(Chart *chart, uint32_t start) {
 }
 
 static void pass_over_story(Chart *chart, uint32_t start) {
-    const Token *tokens = chart->tokens->items;
+    const TextToken *tokens = chart->tokens->items;
     uint32_t at = start;
     do {
         if (chart->weights[at] == WEIGHT_WEIGHTY)
@@ -203,7 +203,7 @@ static void pass_over_story(Chart *chart, uint32_t start) {
 }
 
 void accounting_pass_over(Chart *chart, uint32_t at) {
-    const Token *token = &chart->tokens->items[at];
+    const TextToken *token = &chart->tokens->items[at];
     if ((token->starts_sentence || token->may_start_story) && !token->asks && !chart->is_tight)
         pass_over_story(chart, at);
     if (!token_is_punctuation(token) && is_boundary(token) && !chart->is_tight)

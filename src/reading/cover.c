@@ -75,7 +75,7 @@ static void advance(Cover *cover, uint32_t at, size_t first, uint32_t marks) {
 
 // Whether the sentence that ends at the token asks something in words of its own.
 static bool needs_clause(const Chart *chart, uint32_t last) {
-    const Token *tokens = chart->tokens->items;
+    const TextToken *tokens = chart->tokens->items;
     if (!chart->has_loose_questions || !tokens[last].asks || !tokens[last + 1].starts_sentence)
         return false;
     while (chart->weights[last] == WEIGHT_LIGHT && !tokens[last].starts_sentence)

@@ -8,7 +8,7 @@ struct Scan {
     const char *text; // from the token at hand to the end of the task, where a NUL stands
     size_t length;
     Arena *arena; // for values and remarks. A scanner must leave its job sound, short of memory
-    const Token *token;
+    const TextToken *token;
     const Tokens *tokens;
     struct Chart *chart;
 };
@@ -26,7 +26,7 @@ enum { COST_OF_REPAIR = 40 };
 void scan_offer(Scan *scan, size_t length, const char *value);
 void scan_offer_with(Scan *scan, Offer offer);
 // The bytes from the scan's start to the end of `last`.
-size_t scan_length_to(const Scan *scan, const Token *last);
+size_t scan_length_to(const Scan *scan, const TextToken *last);
 
 // Defines @name.
 #define SCANNER(name)                                                                              \

@@ -216,7 +216,7 @@ static bool comes_next(Chart *chart, const GrammarNode *pattern, uint32_t start)
 }
 
 static void match_stop(Chart *chart, uint32_t at) {
-    const Token *token = &chart->tokens->items[at];
+    const TextToken *token = &chart->tokens->items[at];
     if (token->is_stop || token_is_sign(token, "."))
         push(chart, (Match){at + 1});
     else if (token->starts_line || token->starts_sentence)
@@ -238,7 +238,7 @@ static void match_with_actions(Chart *chart, const GrammarNode *pattern, uint32_
 
 void match_pattern(Chart *chart, const GrammarNode *pattern, uint32_t at) {
     const GrammarNode *child = grammar_node(pattern->child);
-    const Token *token = &chart->tokens->items[at];
+    const TextToken *token = &chart->tokens->items[at];
     if (chart->steps_left == 0 || !pattern_may_match(chart, pattern))
         return;
     chart->steps_left--;

@@ -34,13 +34,13 @@ static bool grow(Chart *chart) {
     return true;
 }
 
-size_t scan_length_to(const Scan *scan, const Token *last) {
+size_t scan_length_to(const Scan *scan, const TextToken *last) {
     return last->span.end - scan->token->span.start;
 }
 
 void scan_offer_with(Scan *scan, Offer offer) {
     Chart *chart = scan->chart;
-    const Token *tokens = scan->tokens->items;
+    const TextToken *tokens = scan->tokens->items;
     size_t end = scan->token->span.start + offer.length;
     uint32_t low = (uint32_t)(scan->token - tokens), high = scan->tokens->count;
     while (low < high) {
@@ -79,7 +79,7 @@ static void forget_names(Chart *chart, Match *match) {
 
 static void match_afresh(Chart *chart, const GrammarNode *pattern, uint32_t at) {
     size_t first = chart->matches.count;
-    const Token *token = &chart->tokens->items[at];
+    const TextToken *token = &chart->tokens->items[at];
     if (pattern->kind == PATTERN_RULE) {
         chart->depth++;
         match_pattern(chart, grammar_node(pattern->value), at);

@@ -6,12 +6,12 @@
 #include "reading/grammar.h"
 #include "reading/lexicon.h"
 
-bool token_is_sign(const Token *token, const char *signs) {
+bool token_is_sign(const TextToken *token, const char *signs) {
     const char *folded = token->lexeme->folded;
     return token->kind == ATOM_SIGN && folded[0] && !folded[1] && strchr(signs, folded[0]);
 }
 
-bool token_is_among(const Token *token, const char *words) {
+bool token_is_among(const TextToken *token, const char *words) {
     const char *folded = token->lexeme->folded;
     size_t length = strlen(folded);
     for (const char *found = words; length && (found = strstr(found + 1, folded)) != NULL;)
@@ -20,7 +20,7 @@ bool token_is_among(const Token *token, const char *words) {
     return false;
 }
 
-bool token_ends_in(const Token *token, const char *const *endings, size_t count) {
+bool token_ends_in(const TextToken *token, const char *const *endings, size_t count) {
     const char *word = token->lexeme->folded;
     size_t length = strlen(word);
     for (size_t i = 0; i < count && utf8_count(word, length) > 4; i++)
@@ -40,24 +40,24 @@ const char *tokens_text(Arena *arena, const Tokens *tokens, uint32_t from, uint3
     return arena_string(arena, tokens->text + span.start, span.end - span.start);
 }
 
-static uint32_t first_character(const Tokens *tokens, const Token *token) {
+static uint32_t first_character(const Tokens *tokens, const TextToken *token) {
     const char *next = tokens->text + token->span.start;
     return token->span.start < token->span.end ? utf8_next(&next, tokens->text + token->span.end)
                                                : 0;
 }
 
-static size_t letter_count(const Tokens *tokens, const Token *token) {
+static size_t letter_count(const Tokens *tokens, const TextToken *token) {
     if (token->kind != ATOM_WORD && token->kind != ATOM_COUNT)
         return 0;
     return utf8_count(tokens->text + token->span.start, token->span.end - token->span.start);
 }
 
-static bool is_capitalised(const Tokens *tokens, const Token *token) {
+static bool is_capitalised(const Tokens *tokens, const TextToken *token) {
     uint32_t first = first_character(tokens, token);
     return unicode_lower(first) != first;
 }
 
-static bool is_all_capitals(const Tokens *tokens, const Token *token) {
+static bool is_all_capitals(const Tokens *tokens, const TextToken *token) {
     const char *next = tokens->text + token->span.start, *end = tokens->text + token->span.end;
     while (next < end) {
         uint32_t character = utf8_next(&next, end);
@@ -68,13 +68,13 @@ static bool is_all_capitals(const Tokens *tokens, const Token *token) {
 }
 
 // What arithmetic may stand beside.
-static bool is_operand(const Tokens *tokens, const Token *token, const char *brackets) {
+static bool is_operand(const Tokens *tokens, const TextToken *token, const char *brackets) {
     return token->kind == ATOM_DIGITS || token->kind == ATOM_SCRIPT ||
            token_is_sign(token, brackets) || (token->is_glued && letter_count(tokens, token) == 1);
 }
 
-static bool ends_sentence(const Tokens *tokens, const Token *token) {
-    const Token *before = token - 1, *after = token + 1;
+static bool ends_sentence(const Tokens *tokens, const TextToken *token) {
+    const TextToken *before = token - 1, *after = token + 1;
     if (!token_is_sign(token, ".?!") || token->starts_line)
         return false;
     if (after == tokens->items + tokens->count)
@@ -94,8 +94,8 @@ static bool ends_sentence(const Tokens *tokens, const Token *token) {
 }
 
 // A dash is a minus where it clings to an operand or stands between two. In «А – 01» it is neither.
-static bool is_minus(const Tokens *tokens, const Token *dash, bool follows_operand) {
-    const Token *after = dash + 1;
+static bool is_minus(const Tokens *tokens, const TextToken *dash, bool follows_operand) {
+    const TextToken *after = dash + 1;
     if (after->starts_line)
         return false;
     bool is_name = letter_count(tokens, after) == 1 && first_character(tokens, after) < 0x80;
@@ -110,8 +110,8 @@ static bool is_minus(const Tokens *tokens, const Token *dash, bool follows_opera
            (!dash->starts_line && token_is_sign(dash - 1, "=("));
 }
 
-static bool is_weighty_sign(const Tokens *tokens, const Token *token) {
-    const Token *before = token->starts_line ? NULL : token - 1, *after = token + 1;
+static bool is_weighty_sign(const Tokens *tokens, const TextToken *token) {
+    const TextToken *before = token->starts_line ? NULL : token - 1, *after = token + 1;
     uint32_t sign = first_character(tokens, token);
     bool follows_operand = before && is_operand(tokens, before, ")");
     bool follows_word = before && token->is_glued && letter_count(tokens, before) > 0;
@@ -134,13 +134,13 @@ static bool is_weighty_sign(const Tokens *tokens, const Token *token) {
            sign != U'•' && sign != U'°' && sign != U'©' && sign != U'®' && sign != 0x301;
 }
 
-static bool is_english_word(const Tokens *tokens, const Token *token) {
+static bool is_english_word(const Tokens *tokens, const TextToken *token) {
     return letter_count(tokens, token) > 1 && first_character(tokens, token) < 0x80;
 }
 
 // «В», «а» and "a" are words where a word can stand, and other lone letters name something.
-static bool names_something(const Tokens *tokens, Token *token) {
-    const Token *after = token + 1;
+static bool names_something(const Tokens *tokens, TextToken *token) {
+    const TextToken *after = token + 1;
     uint32_t letter = unicode_lower(first_character(tokens, token));
     char spelling[UTF8_MAX + 1] = {0};
     utf8_encode(letter, spelling);
@@ -159,7 +159,7 @@ static bool names_something(const Tokens *tokens, Token *token) {
 
 static void weigh(Tokens *tokens) {
     size_t words = 0, russian = 0, capitals = 0;
-    for (Token *token = tokens->items; token < tokens->items + tokens->count; token++) {
+    for (TextToken *token = tokens->items; token < tokens->items + tokens->count; token++) {
         if (letter_count(tokens, token) < 2)
             continue;
         token->is_capitals = is_all_capitals(tokens, token);
@@ -168,7 +168,7 @@ static void weigh(Tokens *tokens) {
         capitals += token->is_capitals;
     }
     tokens->is_russian = russian > 2 || 4 * russian > words; // listings may have most of the words
-    for (Token *token = tokens->items; token < tokens->items + tokens->count; token++) {
+    for (TextToken *token = tokens->items; token < tokens->items + tokens->count; token++) {
         token->is_stop = ends_sentence(tokens, token);
         if (token->is_stop || (token[1].starts_line && is_capitalised(tokens, token + 1)))
             token[1].starts_sentence = true;
@@ -187,7 +187,7 @@ static void weigh(Tokens *tokens) {
     }
 }
 
-static bool is_asking_word(const Token *token) {
+static bool is_asking_word(const TextToken *token) {
     FOR_SIBLINGS(line, GRAMMAR_COMMON_LINES) {
         FOR_SIBLINGS(word, line->kind == LINE_ASKING ? line->child : 0) {
             if (token_spells(token, word->value))
@@ -198,7 +198,7 @@ static bool is_asking_word(const Token *token) {
 }
 
 // «Возведите», «увеличьте», «поменяйте»: an order that no list could hold every one of.
-static bool is_imperative(const Token *token) {
+static bool is_imperative(const TextToken *token) {
     static const char *const ENDINGS[] = {"ите", "ьте", "йте"};
     return !token->lexeme->count && token_ends_in(token, ENDINGS, COUNT_OF(ENDINGS));
 }
@@ -206,7 +206,7 @@ static bool is_imperative(const Token *token) {
 static void mark_questions(Tokens *tokens) {
     bool asks = false;
     for (uint32_t start = 0, at = 0; at < tokens->count; at++) {
-        const Token *token = &tokens->items[at];
+        const TextToken *token = &tokens->items[at];
         asks |= token_is_sign(token, "?") || is_imperative(token) ||
                 (token->lexeme->count && is_asking_word(token));
         if (!token[1].starts_sentence)
@@ -238,10 +238,10 @@ bool tokens_read(Arena *arena, const char *text, Tokens *tokens) {
     static const Lexeme NOTHING = {""};
     Job *job = arena->job;
     Lexicon lexicon = {.arena = arena};
-    LIST(Token) found = {0};
+    LIST(TextToken) found = {0};
     const char *end = text + strlen(text);
     bool *has_word = arena_alloc_array(arena, GRAMMAR_WORD_COUNT, sizeof(bool));
-    Token token = {.starts_line = true, .starts_sentence = true};
+    TextToken token = {.starts_line = true, .starts_sentence = true};
     for (const char *next = text; next < end && !job_failed(job);) {
         const char *start = next;
         uint32_t character = utf8_next(&next, end);
@@ -266,11 +266,11 @@ bool tokens_read(Arena *arena, const char *text, Tokens *tokens) {
         for (size_t i = 0; token.lexeme && i < token.lexeme->count; i++)
             has_word[token.lexeme->words[i]] = true;
         (void)LIST_PUSH(job, &found, token);
-        token = (Token){.is_glued = true};
+        token = (TextToken){.is_glued = true};
     }
     lexicon_free(&lexicon);
     uint32_t length = (uint32_t)(end - text);
-    token = (Token){
+    token = (TextToken){
         {length, length}, &NOTHING, ATOM_SIGN, .starts_line = true, .starts_sentence = true};
     if (job_failed(job) || !LIST_PUSH(job, &found, token))
         return false;

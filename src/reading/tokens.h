@@ -26,12 +26,12 @@ typedef struct {
     bool may_be_word;     // a lone letter such as «в» or "a"
     bool is_capitals; // a word such as КОЛОКОЛ, which is data unless a grammar says otherwise
     bool asks;        // its sentence does
-} Token;
+} TextToken;
 
 typedef struct {
     const char *text;
     size_t length;
-    Token *items; // one more than `count`: an empty token starts a sentence at the end
+    TextToken *items; // one more than `count`: an empty token starts a sentence at the end
     uint32_t count;
     bool *has_word; // by the word's number
     bool is_russian;
@@ -40,7 +40,7 @@ typedef struct {
 // The text must outlive the tokens.
 bool tokens_read(Arena *arena, const char *text, Tokens *tokens);
 
-static inline bool token_spells(const Token *token, uint32_t word) {
+static inline bool token_spells(const TextToken *token, uint32_t word) {
     const Lexeme *lexeme = token->lexeme;
     if (!(lexeme->filter >> (word % 64) & 1))
         return false;
@@ -51,15 +51,15 @@ static inline bool token_spells(const Token *token, uint32_t word) {
 }
 
 // Whether it is a word of over four letters with one of these Russian endings.
-bool token_ends_in(const Token *token, const char *const *endings, size_t count);
+bool token_ends_in(const TextToken *token, const char *const *endings, size_t count);
 
 // Whether it is one of these ASCII signs, after folding.
-bool token_is_sign(const Token *token, const char *signs);
+bool token_is_sign(const TextToken *token, const char *signs);
 
 // Whether it is one of these folded spellings, which are parted by spaces and have one at each end.
-bool token_is_among(const Token *token, const char *words);
+bool token_is_among(const TextToken *token, const char *words);
 
-static inline bool token_is_punctuation(const Token *token) {
+static inline bool token_is_punctuation(const TextToken *token) {
     return token->kind == ATOM_SIGN && !token->is_weighty;
 }
 

@@ -87,7 +87,7 @@ static const char *parted(Lexicon *lexicon, const char *folded) {
     return NULL;
 }
 
-static bool is_unread(const Readings *nearest, const Token *token) {
+static bool is_unread(const Readings *nearest, const TextToken *token) {
     for (size_t i = 0; nearest->count && i < nearest->items->unread.count; i++)
         if (nearest->items->unread.items[i].start == token->span.start)
             return true;
@@ -103,7 +103,7 @@ const char *typos_mend(Arena *arena, const char *text, const Context *context, R
     size_t copied = 0, count = 0;
     if (tokens_read(&scratch, text, &tokens))
         reading_find_nearest(&scratch, &tokens, context, &nearest);
-    for (const Token *token = tokens.items;
+    for (const TextToken *token = tokens.items;
          token < tokens.items + tokens.count && count < MOST_MENDED; token++) {
         if (token->kind != ATOM_WORD || token->lexeme->count || token->is_capitals ||
             token->span.start > LONGEST_NEAR_MISS || !is_unread(&nearest, token))

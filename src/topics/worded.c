@@ -8,7 +8,7 @@
 enum { SHORTEST_TELLING_WORD = 3 };
 
 // With keywords, a notation has no other words but the names of functions and of numbers.
-static bool is_in_notation(Arena *arena, const Token *token, const char *keywords) {
+static bool is_in_notation(Arena *arena, const TextToken *token, const char *keywords) {
     bool is_name =
         token[1].is_glued && (token[1].kind != ATOM_SIGN || token_is_sign(token + 1, "(_"));
     return keywords &&
@@ -20,7 +20,7 @@ static size_t count_words(Arena *arena, const char *text, const char *keywords) 
     size_t words = 0;
     if (!tokens_read(arena, text, &tokens))
         return 0;
-    for (const Token *token = tokens.items; token < tokens.items + tokens.count; token++) {
+    for (const TextToken *token = tokens.items; token < tokens.items + tokens.count; token++) {
         bool is_word = token->kind == ATOM_WORD && !token->is_capitals && !token->is_glued &&
                        strlen(token->lexeme->folded) >= SHORTEST_TELLING_WORD;
         words += is_word && !is_in_notation(arena, token, keywords);

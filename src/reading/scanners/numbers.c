@@ -6,21 +6,21 @@
 #include "core/unicode.h"
 #include "reading/hooks.h"
 
-static size_t size_of(const Token *token) {
+static size_t size_of(const TextToken *token) {
     return token->span.end - token->span.start;
 }
 
-static const char *text_of(const Scan *scan, const Token *token) {
+static const char *text_of(const Scan *scan, const TextToken *token) {
     return scan->tokens->text + token->span.start;
 }
 
 // Whether one of the signs and then digits follow the token, with no space.
-static bool continues_after(const Token *token, const char *signs) {
+static bool continues_after(const TextToken *token, const char *signs) {
     return token[1].is_glued && token_is_sign(token + 1, signs) && token[2].is_glued &&
            token[2].kind == ATOM_DIGITS;
 }
 
-static const char *digits_to(const Scan *scan, const Token *last) {
+static const char *digits_to(const Scan *scan, const TextToken *last) {
     char *digits = arena_alloc(scan->arena, scan_length_to(scan, last) + 1), *pen = digits;
     for (size_t i = 0; digits && i < scan_length_to(scan, last); i++)
         if (scan->text[i] >= (pen == digits ? '1' : '0') && scan->text[i] <= '9')
@@ -28,7 +28,7 @@ static const char *digits_to(const Scan *scan, const Token *last) {
     return pen == digits ? "0" : digits;
 }
 
-static bool is_group_after(const Scan *scan, const Token *token) {
+static bool is_group_after(const Scan *scan, const TextToken *token) {
     const char *gap = scan->tokens->text + token->span.end;
     return token[1].kind == ATOM_DIGITS && size_of(token + 1) == 3 && !token[1].starts_line &&
            *gap != '\t' && utf8_count(gap, token[1].span.start - token->span.end) == 1;
@@ -37,7 +37,7 @@ static bool is_group_after(const Scan *scan, const Token *token) {
 // 41 307 or 1,000,000
 static void offer_grouped(Scan *scan) {
     enum { MOST_GROUPS = 8 };
-    const Token *last = scan->token;
+    const TextToken *last = scan->token;
     bool is_sure = false;
     for (int groups = 0; groups < MOST_GROUPS; groups++) {
         bool has_comma = !scan->tokens->is_russian && continues_after(last, ",");
@@ -52,7 +52,7 @@ static void offer_grouped(Scan *scan) {
 }
 
 SCANNER(integer) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (token->kind != ATOM_DIGITS)
         return;
     bool is_group = !token->starts_line && token[-1].kind == ATOM_DIGITS &&
@@ -72,7 +72,7 @@ SCANNER(digits) {
 }
 
 SCANNER(decimal) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (token->kind != ATOM_DIGITS || !continues_after(token, ".,") ||
         continues_after(token + 2, token_is_sign(token + 1, ".") ? "." : ","))
         return;
@@ -84,7 +84,7 @@ SCANNER(decimal) {
 }
 
 // The digits that a run of scripts stands for; or NULL.
-static const char *script_digits(const Scan *scan, const Token *token,
+static const char *script_digits(const Scan *scan, const TextToken *token,
                                  uint32_t (*plain)(uint32_t)) {
     const char *next = text_of(scan, token), *end = next + size_of(token);
     char *digits = token->kind == ATOM_SCRIPT ? arena_alloc(scan->arena, size_of(token)) : NULL;
@@ -104,12 +104,12 @@ SCANNER(superscript) {
 }
 
 SCANNER(counted) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     int value = word_count_value(token->lexeme->folded);
     if (value) {
         scan_offer(scan, size_of(token), arena_format(scan->arena, "%d", value));
     } else if (token->kind == ATOM_DIGITS) {
-        const Token *suffix = token + 1 + token_is_sign(token + 1, "-");
+        const TextToken *suffix = token + 1 + token_is_sign(token + 1, "-");
         scan_offer(scan, size_of(token), NULL);
         if (suffix->is_glued && strstr(" ти ми и x ex yx ух ех ",
                                        arena_format(scan->arena, " %s ", suffix->lexeme->folded)))
@@ -118,7 +118,7 @@ SCANNER(counted) {
 }
 
 SCANNER(ip) {
-    const Token *last = scan->token;
+    const TextToken *last = scan->token;
     Text address = {.job = scan->arena->job};
     for (int octets = 1; last->kind == ATOM_DIGITS && size_of(last) <= 3; octets++, last += 2) {
         text_format(&address, "%s%s", address.length ? "." : "", last->lexeme->folded);
@@ -132,8 +132,8 @@ SCANNER(ip) {
 }
 
 // Appends the digits of any base that start at the token, and returns the token after them.
-static const Token *add_figures(const Scan *scan, const Token *token, Text *figures) {
-    for (const Token *first = token; token == first || token->is_glued; token++) {
+static const TextToken *add_figures(const Scan *scan, const TextToken *token, Text *figures) {
+    for (const TextToken *first = token; token == first || token->is_glued; token++) {
         const char *next = text_of(scan, token), *end = next + size_of(token);
         size_t length = figures->length;
         if (token->kind != ATOM_DIGITS && token->kind != ATOM_WORD)
@@ -151,13 +151,13 @@ static const Token *add_figures(const Scan *scan, const Token *token, Text *figu
 }
 
 // The base in ₁₆, _16, _(16) or (16), with the mark's last token; or NULL.
-static const char *base_mark(const Scan *scan, const Token *token, const Token **last) {
+static const char *base_mark(const Scan *scan, const TextToken *token, const TextToken **last) {
     *last = token;
     if (token->starts_line)
         return NULL;
     if (token->kind == ATOM_SCRIPT)
         return script_digits(scan, token, unicode_from_subscript);
-    const Token *base = token + token_is_sign(token, "_");
+    const TextToken *base = token + token_is_sign(token, "_");
     bool is_bracketed = token_is_sign(base, "({");
     base += is_bracketed;
     if (base == token || base->kind != ATOM_DIGITS ||
@@ -168,14 +168,14 @@ static const char *base_mark(const Scan *scan, const Token *token, const Token *
 }
 
 // The figures at the scan's start, with any fraction; returns the token after them.
-static const Token *read_figures(const Scan *scan, Text *figures) {
-    const Token *after = add_figures(scan, scan->token, figures);
+static const TextToken *read_figures(const Scan *scan, Text *figures) {
+    const TextToken *after = add_figures(scan, scan->token, figures);
     if (after == scan->token || !after->is_glued || !token_is_sign(after, ".,") ||
         !after[1].is_glued)
         return after;
     size_t whole = figures->length;
     text_add(figures, ".");
-    const Token *end = add_figures(scan, after + 1, figures);
+    const TextToken *end = add_figures(scan, after + 1, figures);
     bool is_list = end->is_glued && token_is_sign(end, ".,") && end[1].is_glued;
     if (end > after + 1 && !is_list)
         return end;
@@ -183,15 +183,15 @@ static const Token *read_figures(const Scan *scan, Text *figures) {
     return after;
 }
 
-static bool is_inside_figures(const Token *token) {
+static bool is_inside_figures(const TextToken *token) {
     return token->is_glued && (token[-1].kind == ATOM_DIGITS || token[-1].kind == ATOM_WORD);
 }
 
 SCANNER(numeral) {
     Text figures = {.job = scan->arena->job};
-    const Token *after =
+    const TextToken *after =
         is_inside_figures(scan->token) ? scan->token : read_figures(scan, &figures);
-    const Token *last;
+    const TextToken *last;
     const char *text = text_string(&figures), *base = base_mark(scan, after, &last);
     bool is_number = strpbrk(text, "0123456789") || strspn(text, "ABCDEF.") == figures.length;
     if (figures.length && base && (is_number || !token_is_sign(after, "(")))
@@ -214,7 +214,7 @@ static bool fits_base(const char *figures, size_t length, int base) {
     return length > 0 && figures[length - 1] != '.';
 }
 
-static void offer_lost(Scan *scan, const Token *last, const char *figures, size_t length,
+static void offer_lost(Scan *scan, const TextToken *last, const char *figures, size_t length,
                        const char *base) {
     int radix = (int)strtol(base, NULL, 10);
     if (radix < 2 || radix > 16 || *base == '0' || !fits_base(figures, length, radix))
@@ -228,7 +228,7 @@ static void offer_lost(Scan *scan, const Token *last, const char *figures, size_
 
 SCANNER(lost) {
     Text figures = {.job = scan->arena->job};
-    const Token *after =
+    const TextToken *after =
         is_inside_figures(scan->token) ? scan->token : read_figures(scan, &figures);
     const char *text = text_string(&figures);
     for (size_t tail = 1; tail <= 2 && tail < figures.length; tail++) {

@@ -7,23 +7,23 @@
 // No scanner looks further, so that each takes constant time.
 enum { FURTHEST = 600 };
 
-static bool is_last(const Scan *scan, const Token *token) {
+static bool is_last(const Scan *scan, const TextToken *token) {
     return token == scan->tokens->items + scan->tokens->count;
 }
 
-static size_t letters_in(const Scan *scan, const Token *token) {
+static size_t letters_in(const Scan *scan, const TextToken *token) {
     if (token->kind != ATOM_WORD)
         return 0;
     return utf8_count(scan->tokens->text + token->span.start, token->span.end - token->span.start);
 }
 
-static void offer_to(Scan *scan, const Token *last) {
+static void offer_to(Scan *scan, const TextToken *last) {
     if (last >= scan->token)
         scan_offer(scan, scan_length_to(scan, last), NULL);
 }
 
 SCANNER(word) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (token->kind == ATOM_WORD || token->kind == ATOM_COUNT)
         offer_to(scan, token + (token->kind == ATOM_COUNT));
 }
@@ -46,7 +46,7 @@ SCANNER(capitals) {
 
 // It is offered with its closing punctuation too, which may be part of a mask or an address.
 SCANNER(chunk) {
-    const Token *last = scan->token;
+    const TextToken *last = scan->token;
     if (is_last(scan, last) || (last->is_glued && !token_is_sign(last - 1, "(\"[{:,;=-)")))
         return;
     while (last[1].is_glued && !last[1].starts_line && last - scan->token < FURTHEST)
@@ -59,7 +59,7 @@ SCANNER(chunk) {
 }
 
 SCANNER(quoted) {
-    const Token *open = scan->token, *close = open + 1;
+    const TextToken *open = scan->token, *close = open + 1;
     if (!token_is_sign(open, "\"'"))
         return;
     while (!is_last(scan, close) && close - open < FURTHEST &&
@@ -73,7 +73,7 @@ SCANNER(quoted) {
                                 close->span.start - open->span.end));
 }
 
-static bool belongs_in_formula(const Scan *scan, const Token *token, int depth) {
+static bool belongs_in_formula(const Scan *scan, const TextToken *token, int depth) {
     if (token->kind == ATOM_SIGN && token_is_sign(token, ".,"))
         return depth > 0 || (token->is_glued && token[1].is_glued && token[1].kind == ATOM_DIGITS);
     if (token->kind == ATOM_SIGN)
@@ -86,10 +86,10 @@ static bool belongs_in_formula(const Scan *scan, const Token *token, int depth) 
 }
 
 SCANNER(formula) {
-    const Token *last = NULL;
+    const TextToken *last = NULL;
     bool has_sign = false;
     int depth = 0;
-    for (const Token *token = scan->token; token - scan->token < FURTHEST; token++) {
+    for (const TextToken *token = scan->token; token - scan->token < FURTHEST; token++) {
         if (is_last(scan, token) || (token > scan->token && token->starts_line) ||
             !belongs_in_formula(scan, token, depth))
             break;
@@ -104,7 +104,7 @@ SCANNER(formula) {
 }
 
 SCANNER(line) {
-    const Token *last = scan->token;
+    const TextToken *last = scan->token;
     if (is_last(scan, last))
         return;
     while (!last[1].starts_line && last - scan->token < FURTHEST)
@@ -114,7 +114,7 @@ SCANNER(line) {
 }
 
 SCANNER(sentence) {
-    const Token *last = scan->token;
+    const TextToken *last = scan->token;
     if (is_last(scan, last))
         return;
     while (!last[1].starts_sentence && last - scan->token < FURTHEST)
@@ -130,7 +130,7 @@ SCANNER(bol) {
 
 SCANNER(eol) {
     enum { MOST_MARKS = 6 };
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     while (!token->starts_line && token_is_punctuation(token) && token - scan->token < MOST_MARKS)
         token++;
     if (token->starts_line)
@@ -154,12 +154,12 @@ SCANNER(first) {
 
 // 1. б) (c) A.
 SCANNER(label) {
-    const Token *name = scan->token + token_is_sign(scan->token, "("), *mark = name + 1;
+    const TextToken *name = scan->token + token_is_sign(scan->token, "("), *mark = name + 1;
     bool is_name = letters_in(scan, name) == 1 ||
                    (name->kind == ATOM_DIGITS && name->span.end - name->span.start <= 4);
     if (!is_name || !mark->is_glued || !token_is_sign(mark, name == scan->token ? ".)" : ")"))
         return;
-    const Token *before = scan->token->is_glued ? scan->token - 1 : NULL;
+    const TextToken *before = scan->token->is_glued ? scan->token - 1 : NULL;
     bool is_decimal = name->kind == ATOM_DIGITS && token_is_sign(mark, ".") && mark[1].is_glued &&
                       mark[1].kind == ATOM_DIGITS;
     if (!is_decimal && (!before || token_is_sign(before, ".,;:?!")) && !is_last(scan, mark + 1))

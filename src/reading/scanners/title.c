@@ -5,13 +5,13 @@
 
 enum { LONGEST_TITLE = 24, FIRST_YEAR = 2000, LAST_YEAR = 2099 };
 
-static bool is_numbering_word(const Token *token) {
+static bool is_numbering_word(const TextToken *token) {
     return token_is_among(
         token, " № # номер задание задания задача вариант вопрос тип тест урок билет егэ огэ"
                " кегэ работа task question exercise problem chapter quiz ");
 }
 
-static bool is_title_word(const Token *token) {
+static bool is_title_word(const TextToken *token) {
     return is_numbering_word(token) ||
            token_is_among(token,
                           " информатика информатике класс демоверсия контрольная самостоятельная"
@@ -20,8 +20,8 @@ static bool is_title_word(const Token *token) {
 
 // The token after a number that is no datum: that of a task, a class, a year, or a bank's code such
 // as 2F302E. NULL if it may be one.
-static const Token *past_harmless_number(const Token *first, const Token *token) {
-    const Token *end = token + 1, *before = token > first ? token - 1 : NULL;
+static const TextToken *past_harmless_number(const TextToken *first, const TextToken *token) {
+    const TextToken *end = token + 1, *before = token > first ? token - 1 : NULL;
     while (end->is_glued && !end->starts_line &&
            (end->kind != ATOM_SIGN || (token_is_sign(end, ".-/") && end[1].is_glued)))
         end++;
@@ -34,8 +34,8 @@ static const Token *past_harmless_number(const Token *first, const Token *token)
 }
 
 SCANNER(title) {
-    const Token *first = scan->token, *last = scan->tokens->items + scan->tokens->count,
-                *token = first;
+    const TextToken *first = scan->token, *last = scan->tokens->items + scan->tokens->count,
+                    *token = first;
     bool is_title = false;
     if (!first->starts_line || first == last)
         return;
@@ -55,7 +55,7 @@ SCANNER(title) {
         scan_offer(scan, scan_length_to(scan, token - 1), NULL);
 }
 
-static bool is_data_word(const Scan *scan, const Token *token) {
+static bool is_data_word(const Scan *scan, const TextToken *token) {
     return token->kind != ATOM_DIGITS && token->kind != ATOM_SIGN && !token->is_weighty &&
            !token->is_capitals && !is_title_word(token) &&
            scan->chart->weights[token - scan->tokens->items] == WEIGHT_WEIGHTY;
@@ -63,8 +63,8 @@ static bool is_data_word(const Scan *scan, const Token *token) {
 
 // The token after a tag such as (ЕГКР 07.12.23), or after the «В. Шубинкин)» that is left of one.
 // NULL if it could hold data: a list, a formula or a weighty word.
-static const Token *past_tag(const Scan *scan, const Token *open) {
-    const Token *token = open + token_is_sign(open, "([");
+static const TextToken *past_tag(const Scan *scan, const TextToken *open) {
+    const TextToken *token = open + token_is_sign(open, "([");
     bool has_words = false;
     for (; !token_is_sign(token, ")]"); token++) {
         bool is_formula =
@@ -82,8 +82,8 @@ static const Token *past_tag(const Scan *scan, const Token *open) {
 }
 
 // The token after a task's number or code: 14_4415_317, Q6, 26.01.24.
-static const Token *past_code(const Token *token) {
-    const Token *end = token;
+static const TextToken *past_code(const TextToken *token) {
+    const TextToken *end = token;
     bool has_digits = false;
     while (end == token || (end->is_glued && !end->starts_line)) {
         bool is_joint = end > token && token_is_sign(end, "._-") && end[1].is_glued &&
@@ -104,11 +104,11 @@ static const Token *past_code(const Token *token) {
 // them.
 SCANNER(preamble) {
     enum { LONGEST_PREAMBLE = 60 };
-    const Token *first = scan->token, *last = scan->tokens->items + scan->tokens->count;
+    const TextToken *first = scan->token, *last = scan->tokens->items + scan->tokens->count;
     bool has_bare_number = false;
     if (first != scan->tokens->items)
         return;
-    for (const Token *token = first, *next; token < last && token - first < LONGEST_PREAMBLE;
+    for (const TextToken *token = first, *next; token < last && token - first < LONGEST_PREAMBLE;
          token = next) {
         bool is_initial = token->kind == ATOM_WORD && token_is_sign(token + 1, ".") &&
                           token->span.end - token->span.start <= 2;
@@ -120,7 +120,7 @@ SCANNER(preamble) {
             continue;
         next = past_code(token);
         if (next) {
-            const Token *before =
+            const TextToken *before =
                 token - (token > first) - (token > first + 1 && token_is_sign(token - 1, ":-"));
             bool is_bare = next == token + 1 &&
                            (token == first || !(is_title_word(before) || before->is_capitals));

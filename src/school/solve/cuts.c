@@ -7,22 +7,22 @@
 
 enum { LONGEST_NUMBER = 7 };
 
-static bool is_number(const Token *token) {
+static bool is_number(const TextToken *token) {
     return token->kind == ATOM_DIGITS && token->span.end - token->span.start <= LONGEST_NUMBER;
 }
 
-static uint32_t number_of(const Token *token) {
+static uint32_t number_of(const TextToken *token) {
     return (uint32_t)strtoul(token->lexeme->folded, NULL, 10);
 }
 
 // Whether 3.1 goes on past the token.
-static bool has_subnumber(const Token *token) {
+static bool has_subnumber(const TextToken *token) {
     return token[1].is_glued && token_is_sign(token + 1, ".") && token[2].is_glued &&
            is_number(token + 2);
 }
 
 bool cut_label(const Tokens *tokens, uint32_t at, Cut *cut) {
-    const Token *first = &tokens->items[at], *name = first + token_is_sign(first, "(");
+    const TextToken *first = &tokens->items[at], *name = first + token_is_sign(first, "(");
     const char *next = tokens->text + name->span.start, *end = tokens->text + name->span.end;
     if (next == end || !name[1].is_glued || !token_is_sign(name + 1, name == first ? ".)" : ")"))
         return false;
@@ -41,7 +41,7 @@ bool cut_label(const Tokens *tokens, uint32_t at, Cut *cut) {
 }
 
 static bool cut_title(const Tokens *tokens, uint32_t at, Cut *cut) {
-    const Token *token = &tokens->items[at];
+    const TextToken *token = &tokens->items[at];
     if (!token->starts_line && !token->starts_sentence)
         return false;
     if (!token_is_among(token,
@@ -61,7 +61,7 @@ static bool cut_title(const Tokens *tokens, uint32_t at, Cut *cut) {
 }
 
 static bool is_cut(const Tokens *tokens, uint32_t at, bool is_first, CutKind kind, Cut *cut) {
-    const Token *token = &tokens->items[at];
+    const TextToken *token = &tokens->items[at];
     *cut = (Cut){at, at};
     switch (kind) {
     case CUT_TITLE: return cut_title(tokens, at, cut);

@@ -4,7 +4,7 @@ enum { LONGEST_OFFER = 60, LONGEST_HEADING = 12 }; // in tokens
 
 // The token after a box to tick, or a bullet and a capital; `at` if there is none.
 static uint32_t past_bullet(const Tokens *tokens, uint32_t at) {
-    const Token *token = &tokens->items[at], *box = token + token_is_sign(token, "-*");
+    const TextToken *token = &tokens->items[at], *box = token + token_is_sign(token, "-*");
     if (token_is_among(token, " ○ ◯ ☐ □ ● ◉ ⚪ "))
         return at + 1;
     if (box > token && token_is_among(box, " a b c d e ") && box->is_weighty &&
@@ -22,7 +22,7 @@ bool offers_have_bullet(const Tokens *tokens, uint32_t at) {
 
 // The token after a line such as «Варианты ответа:» or "Select one:"; `at` if there is none.
 static uint32_t past_heading(const Tokens *tokens, uint32_t at) {
-    const Token *token = &tokens->items[at], *end = token + 1;
+    const TextToken *token = &tokens->items[at], *end = token + 1;
     bool is_list = token_is_among(token, " варианты options choices ");
     if (!is_list &&
         !(token_is_among(token, " выберите select choose ") && token_is_among(end, " один one ")))
@@ -57,7 +57,7 @@ bool offers_find(const Tokens *tokens, uint32_t from, uint32_t to, Offers *offer
     uint32_t heading = 0, body = 0;
     *offers = (Offers){0};
     for (uint32_t at = first; at < to; at++) {
-        const Token *token = &tokens->items[at];
+        const TextToken *token = &tokens->items[at];
         if (token->starts_line && offers_have_bullet(tokens, at))
             add(offers, (Cut){at, past_bullet(tokens, at)});
         if (token->starts_sentence && past_heading(tokens, at) > at) {

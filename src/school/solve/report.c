@@ -31,7 +31,7 @@ static void report_text(const Tokens *tokens, const Reading *reading, Output *ou
     uint32_t written = 0;
     int open = 0;
     output_string(output, "  ");
-    for (const Token *token = tokens->items; token <= tokens->items + tokens->count; token++) {
+    for (const TextToken *token = tokens->items; token <= tokens->items + tokens->count; token++) {
         int mark = mark_at(reading, token->span.start);
         output_string(output, mark != open ? CLOSE[open] : "");
         output_string(output, token->span.start > written && written ? " " : "");

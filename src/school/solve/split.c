@@ -103,7 +103,7 @@ static size_t read_shortest_run(const Split *split, size_t first, size_t after, 
 // An instruction such as «Ответ запишите…» belongs to the task before it.
 static bool is_instruction(const Split *split, size_t piece) {
     const Cut *cut = &split->cuts.items[piece];
-    const Token *first = &split->paste->tokens.items[cut->body];
+    const TextToken *first = &split->paste->tokens.items[cut->body];
     first += token_is_among(first, " в in the ") && first[1].kind == ATOM_WORD;
     return token_is_among(first, " ответ ответе ответы результат если запишите укажите качестве"
                                  " затем потом полученное полученный примечание считайте учтите"

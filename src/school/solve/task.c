@@ -77,7 +77,7 @@ static bool read_question(Paste *paste, uint32_t from, uint32_t to, const char *
 
 // «Решение.» or «Ответ: 22», but not «Ответ запишите…» nor a blank to be filled in.
 static bool opens_solution(const Tokens *tokens, uint32_t at, uint32_t to, const char *words) {
-    const Token *token = &tokens->items[at];
+    const TextToken *token = &tokens->items[at];
     if (!token->starts_line && !token->starts_sentence)
         return false;
     token += token_is_among(token, " правильный верный correct ") && token[1].kind == ATOM_WORD;

@@ -28,7 +28,7 @@ const char *next_note(Arena *arena, const char **list) {
     return note;
 }
 
-static bool looks_like_name(const Scan *scan, const Token *token) {
+static bool looks_like_name(const Scan *scan, const TextToken *token) {
     const char *next = scan->tokens->text + token->span.start,
                *end = scan->tokens->text + token->span.end;
     if (token->kind != ATOM_WORD || token->is_capitals ||
@@ -39,14 +39,14 @@ static bool looks_like_name(const Scan *scan, const Token *token) {
 }
 
 // A capital tells a name only after another word of its sentence.
-static bool is_inside_sentence(const Token *token) {
+static bool is_inside_sentence(const TextToken *token) {
     if (token->starts_sentence || token->starts_line)
         return false;
     return token[-1].kind == ATOM_WORD || token_is_sign(token - 1, ",");
 }
 
 static bool is_name(const Scan *scan) {
-    const Token *first = scan->tokens->items, *end = first + scan->tokens->count;
+    const TextToken *first = scan->tokens->items, *end = first + scan->tokens->count;
     if (!looks_like_name(scan, scan->token))
         return false;
     const char *stem = player_stem(scan->arena, scan->token->lexeme->folded);
@@ -54,7 +54,7 @@ static bool is_name(const Scan *scan) {
         return true;
     if (scan->token - first > FURTHEST)
         first = scan->token - FURTHEST;
-    for (const Token *token = first; token < end && token - scan->token < FURTHEST; token++)
+    for (const TextToken *token = first; token < end && token - scan->token < FURTHEST; token++)
         if (strncmp(token->lexeme->folded, stem, strlen(stem)) == 0 &&
             looks_like_name(scan, token) && is_inside_sentence(token))
             return true;
@@ -63,7 +63,7 @@ static bool is_name(const Scan *scan) {
 
 // Петя, Пети, Винни-Пух.
 SCANNER(game_player) {
-    const Token *last = scan->token;
+    const TextToken *last = scan->token;
     if (!is_name(scan) || (last->is_glued && token_is_sign(last - 1, "-") && last[-1].is_glued))
         return;
     if (token_is_sign(last + 1, "-") && last[1].is_glued && last[2].is_glued)
@@ -73,7 +73,7 @@ SCANNER(game_player) {
 
 // Nothing, if the next word goes on with the same item of a list.
 SCANNER(game_inline) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     while (token_is_sign(token, ",("))
         token++;
     if (token->kind == ATOM_WORD && !token->starts_sentence)

@@ -7,12 +7,12 @@
 #include "topics/graph/graph.h"
 #include "topics/graph/matrix.h"
 
-static const char *text_of(const Scan *scan, const Token *token) {
+static const char *text_of(const Scan *scan, const TextToken *token) {
     return scan->tokens->text + token->span.start;
 }
 
 // 0 if the token is not a word in capitals.
-static size_t count_capitals(const Scan *scan, const Token *token) {
+static size_t count_capitals(const Scan *scan, const TextToken *token) {
     const char *next = text_of(scan, token), *end = scan->tokens->text + token->span.end;
     size_t count = 0;
     for (; token->kind == ATOM_WORD && next < end; count++) {
@@ -25,7 +25,7 @@ static size_t count_capitals(const Scan *scan, const Token *token) {
 
 // Б, or П3. «В» that opens a sentence is a word.
 SCANNER(graph_town) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (count_capitals(scan, token) == 1 && (!token->starts_sentence || token->is_weighty))
         scan_offer(
             scan, scan_length_to(scan, token + (token[1].is_glued && token[1].kind == ATOM_DIGITS)),
@@ -34,12 +34,12 @@ SCANNER(graph_town) {
 
 // ВД, or B–C–D.
 SCANNER(graph_road) {
-    const Token *last = scan->token;
+    const TextToken *last = scan->token;
     while (count_capitals(scan, last) == 1 && token_is_sign(last + 1, "-") &&
            count_capitals(scan, last + 2) == 1)
         last += 2;
     const char *road = "";
-    for (const Token *token = scan->token; token <= last; token += 2)
+    for (const TextToken *token = scan->token; token <= last; token += 2)
         road = arena_format(scan->arena, "%s%.*s", road, (int)(token->span.end - token->span.start),
                             text_of(scan, token));
     if (last > scan->token || count_capitals(scan, last) > 1)
@@ -47,7 +47,7 @@ SCANNER(graph_road) {
 }
 
 // 0 for none. "A - 12 - -" and "8 - 9" are in rows of a table.
-static size_t edges_length(const Scan *scan, const Token *token) {
+static size_t edges_length(const Scan *scan, const TextToken *token) {
     bool is_row = token->kind != ATOM_SIGN && !token[1].is_glued && token_is_sign(token + 1, "-") &&
                   token[2].kind == ATOM_DIGITS;
     return is_row ? 0 : edges_extent(text_of(scan, token));
@@ -59,13 +59,13 @@ SCANNER(graph_edges) {
         scan_offer(scan, length, NULL);
 }
 
-static bool is_rule(const Token *token) {
+static bool is_rule(const TextToken *token) {
     return token->kind == ATOM_SIGN &&
            (token_is_sign(token, "|*-:+\\") || strstr("│─┼", token->lexeme->folded));
 }
 
-static bool is_in_matrix(const Scan *scan, const Token *token) {
-    const Token *after = token + 1;
+static bool is_in_matrix(const Scan *scan, const TextToken *token) {
+    const TextToken *after = token + 1;
     if (token == scan->tokens->items + scan->tokens->count)
         return false;
     if (token->kind == ATOM_DIGITS)
@@ -79,7 +79,7 @@ static bool is_in_matrix(const Scan *scan, const Token *token) {
     return after->starts_line || after->kind != ATOM_WORD || count_capitals(scan, after) == 1;
 }
 
-static void offer_from_line_start(Scan *scan, const Token *last) {
+static void offer_from_line_start(Scan *scan, const TextToken *last) {
     const char *start = scan->text;
     size_t length = scan_length_to(scan, last);
     while (scan->token->starts_line && start > scan->tokens->text && start[-1] != '\n')
@@ -90,7 +90,7 @@ static void offer_from_line_start(Scan *scan, const Token *last) {
 
 SCANNER(graph_matrix) {
     enum { FEWEST_TOKENS = 8, MOST_TOKENS = 3000 };
-    const Token *first = scan->token, *last = first;
+    const TextToken *first = scan->token, *last = first;
     if (first > scan->tokens->items && !first->starts_line && is_in_matrix(scan, first - 1) &&
         !token_is_sign(first - 1, ":"))
         return;
@@ -105,8 +105,8 @@ SCANNER(graph_matrix) {
 }
 
 // The token after the line, if that holds only numbers; or NULL.
-static const Token *after_row(const Scan *scan, const Token *token) {
-    const Token *end = scan->tokens->items + scan->tokens->count, *first = token;
+static const TextToken *after_row(const Scan *scan, const TextToken *token) {
+    const TextToken *end = scan->tokens->items + scan->tokens->count, *first = token;
     for (; token < end && (token == first || !token->starts_line); token++)
         if (token->kind != ATOM_DIGITS && !is_rule(token) && !token_is_sign(token, ".,;\"") &&
             strcmp(token->lexeme->folded, "t") != 0)
@@ -117,9 +117,9 @@ static const Token *after_row(const Scan *scan, const Token *token) {
 // Lines of numbers. An empty line may part an example from the data, so it may end them.
 SCANNER(graph_rows) {
     enum { FEWEST_LINES = 2, MOST_OFFERS = 3 };
-    const Token *next = scan->token;
+    const TextToken *next = scan->token;
     size_t lines = 0, offers = 0;
-    for (const Token *after; scan->token->starts_line && (after = after_row(scan, next));) {
+    for (const TextToken *after; scan->token->starts_line && (after = after_row(scan, next));) {
         bool is_long_row = after - next > 2;
         next = after;
         if (++lines >= FEWEST_LINES &&

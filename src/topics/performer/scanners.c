@@ -28,7 +28,7 @@ static void offer_trial(Trial *trial, Scan *scan, const char *value) {
     job_finish(&trial->job);
 }
 
-static bool starts_with(const Scan *scan, const Token *token, const char *spellings) {
+static bool starts_with(const Scan *scan, const TextToken *token, const char *spellings) {
     const char *text = scan->tokens->text + token->span.start;
     PerformerScript script = {.next = text, .end = scan->text + scan->length};
     return script_take(&script, spellings);
@@ -73,15 +73,15 @@ SCANNER(performer_table) {
                 job_failed(&trial.job) ? NULL : turing_table_text(&trial.arena, &table));
 }
 
-static const Token *last_token(const Scan *scan) {
+static const TextToken *last_token(const Scan *scan) {
     return scan->tokens->items + scan->tokens->count;
 }
 
-static size_t token_size(const Token *token) {
+static size_t token_size(const TextToken *token) {
     return token->span.end - token->span.start;
 }
 
-static bool is_russian_word(const Scan *scan, const Token *token) {
+static bool is_russian_word(const Scan *scan, const TextToken *token) {
     const char *text = scan->tokens->text + token->span.start;
     return token->kind == ATOM_WORD && token_size(token) > 2 &&
            unicode_is_cyrillic(utf8_next(&text, text + token_size(token)));
@@ -90,7 +90,7 @@ static bool is_russian_word(const Scan *scan, const Token *token) {
 // The letters and signs with which the definition of a Turing machine names its sets and lays its
 // table out: A = {a0, a1, …}. No real command is among them, since that has L, R, N or S.
 SCANNER(performer_notation) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     while (token < last_token(scan) &&
            (!is_russian_word(scan, token) || starts_with(scan, token, "команда")) &&
            !starts_with(scan, token, "l|r|s|λ") &&
@@ -105,7 +105,7 @@ SCANNER(performer_notation) {
 SCANNER(performer_demonstration) {
     if (!starts_with(scan, scan->token, "приведем пример"))
         return;
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     while (token < last_token(scan) && !starts_with(scan, token, "выполните задание"))
         token++;
     if (token < last_token(scan))
@@ -114,7 +114,7 @@ SCANNER(performer_demonstration) {
 
 // Of a performer: Альфа, РазДва, Июнь17, R17.
 SCANNER(performer_name) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     const char *text = scan->text;
     uint32_t first = token->kind == ATOM_WORD ? utf8_next(&text, text + token_size(token)) : 0;
     if (unicode_lower(first) == first || token->starts_sentence)
@@ -126,7 +126,7 @@ SCANNER(performer_name) {
         scan_offer(scan, scan_length_to(scan, token), NULL);
 }
 
-static const Token *sentence_end(const Scan *scan, const Token *token) {
+static const TextToken *sentence_end(const Scan *scan, const TextToken *token) {
     do
         token++;
     while (token < last_token(scan) && !token->starts_sentence);
@@ -134,7 +134,7 @@ static const Token *sentence_end(const Scan *scan, const Token *token) {
 }
 
 // A step may follow an example with no full stop between them.
-static bool resumes_task(const Scan *scan, const Token *token) {
+static bool resumes_task(const Scan *scan, const TextToken *token) {
     bool is_label = token->starts_line && token_size(token) <= 2 && token[1].is_glued &&
                     token_is_sign(token + 1, ")");
     bool follows_semicolon = token_is_sign(token - 1, ";") && token->kind == ATOM_WORD;
@@ -147,11 +147,11 @@ static bool resumes_task(const Scan *scan, const Token *token) {
 // The rest of a sentence that gives an example, with the lines that a colon opens. Inside brackets
 // it ends with them.
 SCANNER(performer_aside) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (token == last_token(scan))
         return;
     bool is_bracketed = token - scan->tokens->items >= 2 && token_is_sign(token - 2, "(");
-    const Token *end = sentence_end(scan, token);
+    const TextToken *end = sentence_end(scan, token);
     for (int depth = 1; is_bracketed && token < last_token(scan) && depth > 0; end = ++token)
         depth += token_is_sign(token, "(") - token_is_sign(token, ")");
     // The example's output may follow, as rows of numbers.
@@ -164,7 +164,8 @@ SCANNER(performer_aside) {
     scan_offer(scan, scan_length_to(scan, end - 1), NULL);
 }
 
-static bool has_word(const Scan *scan, const Token *from, const Token *to, const char *spellings) {
+static bool has_word(const Scan *scan, const TextToken *from, const TextToken *to,
+                     const char *spellings) {
     for (; from < to; from++) {
         if (starts_with(scan, from, spellings))
             return true;
@@ -172,7 +173,7 @@ static bool has_word(const Scan *scan, const Token *from, const Token *to, const
     return false;
 }
 
-static bool has_number(const Token *from, const Token *to) {
+static bool has_number(const TextToken *from, const TextToken *to) {
     for (; from < to; from++) {
         if (from->kind == ATOM_DIGITS && !(from->starts_line && token_is_sign(from + 1, ".)")))
             return true;
@@ -182,8 +183,8 @@ static bool has_number(const Token *from, const Token *to) {
 
 // Whether the sentence at `start` still belongs to the example. One that goes step by step lasts
 // until the question; any other, only while it goes on with its numbers.
-static bool continues_example(const Scan *scan, const Token *start, bool is_stepwise) {
-    const Token *end = sentence_end(scan, start);
+static bool continues_example(const Scan *scan, const TextToken *start, bool is_stepwise) {
+    const TextToken *end = sentence_end(scan, start);
     bool is_bound = starts_with(scan, start, "в результате") &&
                     has_word(scan, start, end, "большее|меньшее|превышающее|больше|меньше");
     if (start->asks || is_bound || starts_with(scan, start, "примечание|известно"))
@@ -197,12 +198,12 @@ static bool continues_example(const Scan *scan, const Token *start, bool is_step
 SCANNER(performer_example) {
     if (!starts_with(scan, scan->token, "пример|например"))
         return;
-    const Token *end = sentence_end(scan, scan->token);
+    const TextToken *end = sentence_end(scan, scan->token);
     bool is_stepwise = starts_with(scan, scan->token, "пример") ||
                        has_word(scan, scan->token, end, "следующим образом");
     while (end < last_token(scan) && continues_example(scan, end, is_stepwise))
         end = sentence_end(scan, end);
-    const Token *first = scan->token;
+    const TextToken *first = scan->token;
     while (first < end && first->kind != ATOM_DIGITS)
         first++;
     if (first == end || !has_word(scan, scan->token, first,
@@ -234,7 +235,7 @@ static const char *symbols_between(const Scan *scan, const char *next, const cha
 // Of the Editor's or the machine's string: 5, «12», «>», X.
 SCANNER(performer_symbols) {
     enum { MOST_TOKENS = 6 };
-    const Token *token = scan->token, *close = token + 1;
+    const TextToken *token = scan->token, *close = token + 1;
     if (token == last_token(scan))
         return;
     if (token_is_sign(token, "\"'")) {
@@ -257,7 +258,7 @@ SCANNER(performer_symbols) {
 
 // A mask's sign in its quotation marks.
 SCANNER(performer_sign) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (last_token(scan) - token >= 3 && token_is_sign(token, "\"'") &&
         token_is_sign(token + 2, "\"'") &&
         utf8_count(scan->tokens->text + token[1].span.start, token_size(token + 1)) == 1)
@@ -287,7 +288,7 @@ SCANNER(performer_mask) {
 
 // 109 or 1010 as the bound of a search: a power of ten whose exponent was raised.
 SCANNER(performer_lost_power) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     PerformerScript script = {.next = scan->text, .end = scan->text + token_size(token)};
     int64_t exponent;
     if (token->kind != ATOM_DIGITS || !script_take(&script, "10") || *script.next == '0' ||

@@ -229,12 +229,12 @@ static void take_relations(Formulas *formula) {
 
 // Whether a number can start at the token, and not go on from the one before.
 static bool is_fresh(const Scan *scan) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (token->kind == ATOM_SCRIPT || token->kind == ATOM_COUNT)
         return false;
     if (!token->is_glued)
         return true;
-    const Token *before = token - 1;
+    const TextToken *before = token - 1;
     if (before->kind == ATOM_WORD)
         return utf8_count(before->lexeme->folded, strlen(before->lexeme->folded)) > 3;
     bool is_base = token_is_sign(before, ")") && token->kind == ATOM_DIGITS &&
@@ -279,8 +279,9 @@ static bool is_lone_word(const Scan *scan, const char *value) {
 // A short number that is no operand: «в 16 системе», "8 bits", or the marks of "[2]".
 static bool is_small_print(const Scan *scan, const char *value) {
     static const char *const NEXT[] = {"систем", "сс", "байт", "бит", "разряд", "bit", "byte"};
-    const Token *token = scan->token,
-                *next = token + 1 + (token->kind == ATOM_DIGITS && token_is_sign(token + 1, "-"));
+    const TextToken *token = scan->token,
+                    *next =
+                        token + 1 + (token->kind == ATOM_DIGITS && token_is_sign(token + 1, "-"));
     if (token->kind != ATOM_DIGITS || strlen(value) > strlen("{16}"))
         return token_is_sign(token, "(") && strlen(value) <= strlen("({16})") &&
                !strchr(value, '_');
@@ -310,7 +311,7 @@ static void offer(Scan *scan, Formulas *formula) {
         return;
     if (offer_lowered(scan, value, scribe->cursor.at))
         return;
-    const Token *before = scan->token > scan->tokens->items ? scan->token - 1 : NULL;
+    const TextToken *before = scan->token > scan->tokens->items ? scan->token - 1 : NULL;
     if (before && token_is_sign(before, "-") && *value == '{')
         value = arena_format(scan->arena, "{~%s", value + 1);
     Offer offer = {scribe->cursor.at, value, scribe->cost};

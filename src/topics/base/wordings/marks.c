@@ -5,7 +5,7 @@
 #include "topics/base/wordings/figures.h"
 #include "topics/base/wordings/numeral.h"
 
-static size_t size_of(const Token *token) {
+static size_t size_of(const TextToken *token) {
     return token->span.end - token->span.start;
 }
 
@@ -16,7 +16,7 @@ static bool ends_in(const char *word, const char *ending) {
 
 // The Latin letter that a token of one letter stands for; else 0.
 static char lone_letter(const Scan *scan) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     const char *next = scan->text;
     if (token->kind != ATOM_WORD || (token->is_glued && token[-1].kind == ATOM_DIGITS) ||
         (token[1].is_glued && token[1].kind != ATOM_SIGN))
@@ -25,14 +25,14 @@ static char lone_letter(const Scan *scan) {
     return next == scan->text + size_of(token) ? figure_character(letter) : 0;
 }
 
-static bool is_lone(const Token *token) {
+static bool is_lone(const TextToken *token) {
     return token->kind == ATOM_WORD &&
            utf8_count(token->lexeme->folded, strlen(token->lexeme->folded)) == 1;
 }
 
 // The dash of "x-y" is a minus, which must not be passed over between two names.
 static bool is_in_difference(const Scan *scan) {
-    const Token *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
     return token + 2 < end && token_is_sign(token + 1, "-:") && is_lone(token + 2) &&
            (token[2].is_weighty || token[2].is_glued || token_is_among(token + 2, " у "));
 }
@@ -104,7 +104,7 @@ SCANNER(base_blank) {
 
 // The letter of an item that has no bracket: «а 101+11 б 110+111».
 SCANNER(base_bare_label) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (size_of(token) == 2 && !token->is_glued && !token[1].is_glued &&
         token[1].kind == ATOM_DIGITS &&
         strstr("а б в г д е ж з", arena_string(scan->arena, scan->text, 2)))
@@ -146,7 +146,7 @@ SCANNER(base_adjective) {
 // Matches nothing, before words in the case that says "where to": «в двоичную», «в 16-ую систему».
 SCANNER(base_accusative) {
     static const char *const ENDINGS[] = {"ую", "ый", "ые", "систему", "системы"};
-    const Token *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
     while (token + 1 < end && token - scan->token < 3 &&
            (token->kind == ATOM_DIGITS || token_is_sign(token, "-")))
         token++;
@@ -179,20 +179,20 @@ SCANNER(base_singular) {
         scan_offer(scan, 0, NULL);
 }
 
-static bool is_prose(const Token *token) {
+static bool is_prose(const TextToken *token) {
     return token->kind == ATOM_WORD && !token->is_weighty && !token->is_capitals &&
            !token->is_glued;
 }
 
 // The bracket of (1110)_2.
-static bool opens_numeral(const Token *token) {
+static bool opens_numeral(const TextToken *token) {
     return token_is_sign(token, "(") && token[1].kind == ATOM_DIGITS &&
            token_is_sign(token + 2, ")") && size_of(token + 1) > 2;
 }
 
 // Matches nothing, where only blanks stand between two numbers of one line.
 SCANNER(base_adjacent) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (scan->length > 0 && !token->starts_line && !token->is_glued && !is_prose(token - 1) &&
         (token[-1].kind != ATOM_SIGN || token_is_sign(token - 1, ")")) &&
         (!token_is_punctuation(token) || opens_numeral(token)) && !token_is_sign(token + 1, "/"))
@@ -201,7 +201,7 @@ SCANNER(base_adjacent) {
 
 // Matches nothing, after a noun in the plural.
 SCANNER(base_after_plural) {
-    const Token *before = scan->token;
+    const TextToken *before = scan->token;
     while (before > scan->tokens->items && token_is_punctuation(--before))
         continue;
     if (strstr(" числа чисел числам numbers values integers ",
@@ -211,14 +211,14 @@ SCANNER(base_after_plural) {
 
 // Matches nothing, unless a number and a comma stand right before: no list starts there.
 SCANNER(base_list_start) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (token - scan->tokens->items < 2 || !token->is_glued || !token_is_sign(token - 1, ",") ||
         token[-2].kind != ATOM_DIGITS)
         scan_offer(scan, 0, NULL);
 }
 
 static bool is_number_next(const Scan *scan) {
-    const Token *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
     while (token < end && token_is_punctuation(token) && token - scan->token < 4)
         token++;
     bool is_figures = token->is_weighty || token->is_capitals ||
@@ -244,7 +244,7 @@ SCANNER(base_here) {
 }
 
 SCANNER(base_bullet) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (token->starts_line &&
         (token_is_sign(token, "-*") || strcmp(token->lexeme->folded, "•") == 0) &&
         !token[1].is_glued && strncmp(scan->text, "−", strlen("−")) != 0)
@@ -253,7 +253,7 @@ SCANNER(base_bullet) {
 
 // Matches nothing, where no more numbers follow.
 SCANNER(base_no_more) {
-    const Token *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
     while (token < end && token->kind != ATOM_DIGITS &&
            !(token->kind == ATOM_WORD && token->is_weighty && size_of(token) == 1))
         token++;
@@ -279,7 +279,7 @@ SCANNER(base_not_asked) {
 // Matches nothing, unless «как» or «будет» comes earlier in the sentence: «как число 101 будет
 // записано в двоичной системе» says where to, and not what it is in.
 SCANNER(base_is_so) {
-    for (const Token *token = scan->token; !token->starts_sentence && scan->token - token < 12;)
+    for (const TextToken *token = scan->token; !token->starts_sentence && scan->token - token < 12;)
         if (token_is_among(--token, " как будет будут быть "))
             return;
     scan_offer(scan, 0, NULL);
@@ -289,7 +289,7 @@ SCANNER(base_is_so) {
 // about the number that follows, however else they could be read.
 SCANNER(base_unclaimed) {
     enum { COST_OF_CLAIMED = 5 };
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     bool is_claimed = token - scan->tokens->items >= 2 &&
                       token_is_among(token - 1, " число числа числу number value numeral integer ");
     if (is_claimed) {
@@ -302,14 +302,14 @@ SCANNER(base_unclaimed) {
 
 // A word with a capital inside a sentence, which is somebody's name.
 SCANNER(base_person) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     const char *next = scan->text;
     if (token->kind != ATOM_WORD || token->starts_sentence || token->starts_line ||
         token->is_weighty || token->is_capitals)
         return;
     // It must have begun an earlier sentence: «код Грея» and "to Gray" name nobody in the story.
     uint32_t first = utf8_next(&next, next + size_of(token));
-    for (const Token *earlier = scan->tokens->items;
+    for (const TextToken *earlier = scan->tokens->items;
          unicode_lower(first) != first && earlier < token; earlier++)
         if (!earlier->asks && earlier->lexeme == token->lexeme && earlier->starts_sentence) {
             scan_offer(scan, size_of(token), NULL);
@@ -317,7 +317,7 @@ SCANNER(base_person) {
         }
 }
 
-static bool names_a_base(const Token *token) {
+static bool names_a_base(const TextToken *token) {
     const char *word = token->lexeme->folded;
     return strstr(word, "ичн") || strstr(word, "основани");
 }
@@ -325,7 +325,7 @@ static bool names_a_base(const Token *token) {
 // A line above the task that names an exam or a site's page, and holds nothing of a task.
 SCANNER(base_heading) {
     enum { MOST_TOKENS = 40, LONGEST_DIGITS = 7 };
-    const Token *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
     bool is_heading = false;
     if (!token->starts_line || token - scan->tokens->items > MOST_TOKENS)
         return;

@@ -9,7 +9,7 @@ static void offer(Scan *scan, Treatment treatment, const char *remark) {
     scan_offer_with(scan, (Offer){0, TREATMENT_NAMES[treatment], .remark = remark});
 }
 
-static bool is_prose(const Token *token) {
+static bool is_prose(const TextToken *token) {
     const char *word = token->lexeme->folded;
     return token->kind == ATOM_WORD && word[strspn(word, "abcdef")] && word[1];
 }
@@ -17,7 +17,7 @@ static bool is_prose(const Token *token) {
 // Matches nothing, if the text has neither words nor a blank that could name the answer's base.
 SCANNER(base_wordless) {
     const Tokens *tokens = scan->tokens;
-    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++)
+    for (const TextToken *token = tokens->items; token < tokens->items + tokens->count; token++)
         if (is_prose(token) || token_is_sign(token, "=?>") || token_is_among(token, " → ⇒ "))
             return;
     scan_offer(scan, 0, NULL);
@@ -31,7 +31,7 @@ SCANNER(base_instructed) {
         scan_offer(scan, 0, NULL);
         return;
     }
-    for (const Token *token = tokens->items; token < tokens->items + tokens->count; token++) {
+    for (const TextToken *token = tokens->items; token < tokens->items + tokens->count; token++) {
         bool is_work = token->kind == ATOM_SIGN && !token_is_sign(token, "_.,;(){}");
         if (is_prose(token) || is_work) {
             scan_offer(scan, 0, NULL);
@@ -45,7 +45,7 @@ SCANNER(base_treatment) {
     enum { FURTHEST = 400 };
     const Tokens *tokens = scan->tokens;
     bool has_scripts = false, has_sum = false, has_bits = false;
-    for (const Token *token = tokens->items;
+    for (const TextToken *token = tokens->items;
          token < tokens->items + tokens->count && token < tokens->items + FURTHEST; token++) {
         has_scripts |=
             token->kind == ATOM_SCRIPT || token_is_sign(token, "^") ||

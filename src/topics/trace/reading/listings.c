@@ -9,38 +9,38 @@ enum { LONGEST_LITERAL = 400 }; // in tokens
 typedef struct {
     Arena *arena;
     const Tokens *tokens;
-    const Token *last; // the empty one
+    const TextToken *last; // the empty one
     FoundListings *listings;
     bool has_line_numbers;
     size_t columns; // that a caption with tabs announces
 
     // Of the listing being read.
-    const Token *start, *line, *last_sign;
+    const TextToken *start, *line, *last_sign;
     Family family;
     bool is_captioned, has_row; // of several captions
     int style;
     int depth; // in round brackets
 } Finder;
 
-static bool is_pair(const Token *token, const char *first, const char *second) {
+static bool is_pair(const TextToken *token, const char *first, const char *second) {
     return token_is_sign(token, first) && token[1].is_glued && token_is_sign(token + 1, second);
 }
 
-static bool is_triple(const Token *token, const char *sign) {
+static bool is_triple(const TextToken *token, const char *sign) {
     return is_pair(token, sign, sign) && is_pair(token + 1, sign, sign);
 }
 
-static const Token *next_line(const Token *token) {
+static const TextToken *next_line(const TextToken *token) {
     do
         token++;
     while (!token->starts_line);
     return token;
 }
 
-static const Token *past_string(const Finder *finder, const Token *open) {
+static const TextToken *past_string(const Finder *finder, const TextToken *open) {
     const char *quote = open->lexeme->folded;
     bool is_long = is_triple(open, quote);
-    for (const Token *token = open + (is_long ? 3 : 1); token < finder->last; token++) {
+    for (const TextToken *token = open + (is_long ? 3 : 1); token < finder->last; token++) {
         if ((token->starts_line && !is_long) || token - open > LONGEST_LITERAL)
             break;
         if (is_long ? is_triple(token, quote) : token_is_sign(token, quote))
@@ -51,9 +51,9 @@ static const Token *past_string(const Finder *finder, const Token *open) {
 }
 
 // A brace opens a comment only if no code is inside.
-static const Token *past_comment(const Finder *finder, const Token *open) {
+static const TextToken *past_comment(const Finder *finder, const TextToken *open) {
     bool is_brace = token_is_sign(open, "{");
-    for (const Token *token = open + 1; token < finder->last; token++) {
+    for (const TextToken *token = open + 1; token < finder->last; token++) {
         if (token - open > LONGEST_LITERAL || (is_brace && token_is_sign(token, ";{")))
             break;
         if (is_brace ? token_is_sign(token, "}") : is_pair(token, "*", "/)"))
@@ -63,7 +63,7 @@ static const Token *past_comment(const Finder *finder, const Token *open) {
 }
 
 // The token after the string or the comment that starts here, or else the next one.
-static const Token *past(const Finder *finder, const Token *token) {
+static const TextToken *past(const Finder *finder, const TextToken *token) {
     Family family = finder->family;
     if (token_is_sign(token, "\"'"))
         return past_string(finder, token);
@@ -111,14 +111,15 @@ static bool add_columns(Finder *finder, const char *text) {
     return true;
 }
 
-static const char *text_between(const Finder *finder, const Token *first, const Token *end) {
+static const char *text_between(const Finder *finder, const TextToken *first,
+                                const TextToken *end) {
     const char *text = finder->tokens->text, *start = text + first->span.start;
     while (first->starts_line && start > text && start[-1] != '\n')
         start--;
     return arena_string(finder->arena, start, (size_t)(text + end[-1].span.end - start));
 }
 
-static void end_listing(Finder *finder, const Token *end, const Token *next_start) {
+static void end_listing(Finder *finder, const TextToken *end, const TextToken *next_start) {
     if (end > finder->start) {
         const char *text = text_between(finder, finder->start, end);
         if (!add_columns(finder, text))
@@ -133,26 +134,26 @@ static void end_listing(Finder *finder, const Token *end, const Token *next_star
     finder->depth = 0;
 }
 
-static bool follows_blank_line(const Finder *finder, const Token *token) {
+static bool follows_blank_line(const Finder *finder, const TextToken *token) {
     const char *gap = finder->tokens->text + token[-1].span.end;
     gap += strspn(gap, " \t");
     return *gap == '\n' && gap[1 + strspn(gap + 1, " \t")] == '\n';
 }
 
 // Where the language changes, between the last sign of the old one and `token`.
-static const Token *border(const Finder *finder, const Token *token) {
+static const TextToken *border(const Finder *finder, const TextToken *token) {
     if (finder->last_sign >= finder->line)
         return token - token_is_sign(token - 1, "#");
     if (finder->family == FAMILY_PYTHON || finder->family == FAMILY_KUMIR)
         return finder->line;
-    const Token *first = next_line(finder->last_sign);
-    for (const Token *line = finder->line; line > first; line--)
+    const TextToken *first = next_line(finder->last_sign);
+    for (const TextToken *line = finder->line; line > first; line--)
         if (follows_blank_line(finder, line))
             return line;
     return first;
 }
 
-static void note_language(Finder *finder, const Token *token) {
+static void note_language(Finder *finder, const TextToken *token) {
     Family family = sign_of_language(finder->tokens, token, finder->family);
     bool is_semicoloned = finder->family == FAMILY_PASCAL || finder->family == FAMILY_C;
     if (is_semicoloned && (token_is_sign(token, ";}") || token_is_among(token, " end ")))
@@ -163,7 +164,7 @@ static void note_language(Finder *finder, const Token *token) {
     if (!family && !assigns)
         return;
     if (finder->family && family != finder->family && finder->last_sign && finder->columns < 2) {
-        const Token *line = finder->line, *start = border(finder, token);
+        const TextToken *line = finder->line, *start = border(finder, token);
         int depth = finder->depth;
         end_listing(finder, start, start);
         finder->depth = depth;
@@ -174,7 +175,7 @@ static void note_language(Finder *finder, const Token *token) {
 }
 
 // Bare assignments under a row of captions differ only in their := and their semicolons.
-static void note_style(Finder *finder, const Token *line) {
+static void note_style(Finder *finder, const TextToken *line) {
     bool has_colon = is_pair(line + 1, ":", "=");
     if (!finder->has_row || finder->family || line->kind != ATOM_WORD ||
         (!has_colon && !token_is_sign(line + 1, "=")))
@@ -186,7 +187,7 @@ static void note_style(Finder *finder, const Token *line) {
 }
 
 // The token after the listing's last word, if this is that word; or NULL.
-static const Token *past_last_word(const Finder *finder, const Token *token) {
+static const TextToken *past_last_word(const Finder *finder, const TextToken *token) {
     if (token->kind == ATOM_WORD && token_is_among(token, " end ") &&
         token_is_sign(token + 1, ".") && finder->family != FAMILY_PYTHON &&
         finder->family != FAMILY_C)
@@ -196,14 +197,15 @@ static const Token *past_last_word(const Finder *finder, const Token *token) {
         return token + 1;
     bool closes_c =
         finder->family == FAMILY_C && token_is_sign(token, "}") && token[1].kind == ATOM_WORD;
-    for (const Token *next = token + 1; closes_c && next < finder->last && next - token < 8; next++)
+    for (const TextToken *next = token + 1; closes_c && next < finder->last && next - token < 8;
+         next++)
         if (token_is_among(next, " input ") && token_is_sign(next + 1, "(") && !next->starts_line)
             return token + 1;
     return NULL;
 }
 
 // An item's label, or the pairs of ОГЭ 6.
-static bool is_data(const Finder *finder, const Token *token) {
+static bool is_data(const Finder *finder, const TextToken *token) {
     if (finder->depth > 0 || token->is_glued || (finder->has_line_numbers && token->starts_line))
         return false;
     if (token_is_among(token, " № ") ||
@@ -225,15 +227,15 @@ static bool is_data(const Finder *finder, const Token *token) {
 }
 
 // Prose that starts in the middle of a sentence takes its whole line.
-static const Token *start_of_prose(const Finder *finder, const Token *token) {
+static const TextToken *start_of_prose(const Finder *finder, const TextToken *token) {
     if (token == finder->line || token->may_start_story || token_is_sign(token - 1, ";}"))
         return token;
     return finder->family && token_is_sign(token - 1, ")") ? token : finder->line;
 }
 
-static const Token *read_caption(Finder *finder, const Token *token) {
+static const TextToken *read_caption(Finder *finder, const TextToken *token) {
     Family family = FAMILY_UNKNOWN;
-    const Token *end = NULL;
+    const TextToken *end = NULL;
     if (is_triple(token, "`")) {
         end = token + 3;
         end += end->is_glued && end->kind == ATOM_WORD && next_line(end) - end <= 3
@@ -260,11 +262,11 @@ static const Token *read_caption(Finder *finder, const Token *token) {
     return end;
 }
 
-void listings_find(Arena *arena, const Tokens *tokens, const Token *start,
+void listings_find(Arena *arena, const Tokens *tokens, const TextToken *start,
                    FoundListings *listings) {
     Finder finder = {arena,    tokens,         tokens->items + tokens->count,
                      listings, .start = start, .line = start};
-    const Token *token = start, *end;
+    const TextToken *token = start, *end;
     *listings = (FoundListings){.end = start};
     if (start < finder.last)
         finder.has_line_numbers =

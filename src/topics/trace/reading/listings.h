@@ -24,18 +24,19 @@ typedef struct {
     FoundListing items[MOST_LISTINGS];
     size_t count;
     bool are_captioned;
-    const Token *end; // the token after them
+    const TextToken *end; // the token after them
 } FoundListings;
 
 // listings.c. The listings that start at the token; none if prose does.
-void listings_find(Arena *arena, const Tokens *tokens, const Token *start, FoundListings *listings);
+void listings_find(Arena *arena, const Tokens *tokens, const TextToken *start,
+                   FoundListings *listings);
 
 // signs.c. What one token says about the text that it stands in.
 // The language that only this code can be in; FAMILY_UNKNOWN for most tokens.
-Family sign_of_language(const Tokens *tokens, const Token *token, Family so_far);
+Family sign_of_language(const Tokens *tokens, const TextToken *token, Family so_far);
 // The token after the name of a language that starts here; NULL if none does.
-const Token *sign_of_caption(const Tokens *tokens, const Token *token, Family *family);
-bool sign_of_prose(const Tokens *tokens, const Token *token, Family so_far);
+const TextToken *sign_of_caption(const Tokens *tokens, const TextToken *token, Family *family);
+bool sign_of_prose(const Tokens *tokens, const TextToken *token, Family so_far);
 
 typedef struct {
     Arena *arena;

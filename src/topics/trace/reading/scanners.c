@@ -101,9 +101,9 @@ static bool are_translations(const FoundListings *listings) {
 }
 
 // Whether the token's line has begun with prose or with a label, and not with code.
-static bool follows_prose(const Tokens *tokens, const Token *token) {
+static bool follows_prose(const Tokens *tokens, const TextToken *token) {
     enum { FURTHEST = 200 };
-    for (const Token *before = token - 1; token - before < FURTHEST; before--) {
+    for (const TextToken *before = token - 1; token - before < FURTHEST; before--) {
         if (sign_of_prose(tokens, before, FAMILY_UNKNOWN))
             return true;
         if (before->starts_line)
@@ -113,10 +113,10 @@ static bool follows_prose(const Tokens *tokens, const Token *token) {
 }
 
 // Then the listing has begun on the line before.
-static bool follows_assignment(const Tokens *tokens, const Token *token) {
+static bool follows_assignment(const Tokens *tokens, const TextToken *token) {
     enum { FURTHEST = 200 };
     bool assigns = false;
-    for (const Token *before = token; before > tokens->items && token - before < FURTHEST;) {
+    for (const TextToken *before = token; before > tokens->items && token - before < FURTHEST;) {
         before--;
         assigns |= token_is_sign(before, "=");
         if (sign_of_prose(tokens, before, FAMILY_UNKNOWN))
@@ -128,7 +128,7 @@ static bool follows_assignment(const Tokens *tokens, const Token *token) {
 }
 
 // A Markdown heading or a comment that puts a question is the task, and no part of its program.
-static bool is_question_line(const Token *token) {
+static bool is_question_line(const TextToken *token) {
     bool is_heading = token_is_sign(token, "#") && token_is_sign(token + 1, "#");
     if (!token_is_sign(token, "#/"))
         return false;
@@ -139,7 +139,7 @@ static bool is_question_line(const Token *token) {
     return false;
 }
 
-static bool opens_with_question(const Tokens *tokens, const Token *token) {
+static bool opens_with_question(const Tokens *tokens, const TextToken *token) {
     for (; token < tokens->items + tokens->count; token++) {
         if (!token->starts_line)
             continue;
@@ -152,14 +152,14 @@ static bool opens_with_question(const Tokens *tokens, const Token *token) {
 }
 
 // The end of the code in [first, end), without a question in a comment on its last line.
-static const Token *end_of_code(const Token *first, const Token *end) {
-    const Token *line = end;
+static const TextToken *end_of_code(const TextToken *first, const TextToken *end) {
+    const TextToken *line = end;
     while (line > first && (line == end || !line->starts_line))
         line--;
     return line > first && is_question_line(line) ? line : end;
 }
 
-static bool may_start_code(const Tokens *tokens, const Token *token) {
+static bool may_start_code(const Tokens *tokens, const TextToken *token) {
     if (token->starts_line)
         return !follows_assignment(tokens, token) && !opens_with_question(tokens, token);
     if (!follows_prose(tokens, token))
@@ -175,7 +175,7 @@ static bool may_start_code(const Tokens *tokens, const Token *token) {
 
 // Its value is the name of a syntax, a line feed and the program. Each translation is an offer.
 SCANNER(trace_listing) {
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     if (!may_start_code(scan->tokens, token))
         return;
     FoundListings listings;
@@ -187,7 +187,7 @@ SCANNER(trace_listing) {
 
 // The whole text as it stands, for a program whose names or comments look like prose.
 SCANNER(trace_whole) {
-    const Token *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *end = scan->tokens->items + scan->tokens->count;
     if (opens_with_question(scan->tokens, scan->token) || end_of_code(scan->token, end) != end)
         return;
     Job job = {0};
@@ -201,15 +201,15 @@ SCANNER(trace_whole) {
         offer_program(scan, (Offer){text.end}, language->name, scan->text);
 }
 
-static const Token *past_brackets(const Token *open, const char *closer) {
-    const Token *token = open + 1;
+static const TextToken *past_brackets(const TextToken *open, const char *closer) {
+    const TextToken *token = open + 1;
     while (!token->starts_line && token - open < LONGEST_NAME && !token_is_sign(token, closer))
         token++;
     return token_is_sign(token, closer) ? token + 1 : open;
 }
 
 // In Latin letters, if it has a twin in them; NULL if not.
-static const char *latin_text(Scan *scan, const Token *end) {
+static const char *latin_text(Scan *scan, const TextToken *end) {
     size_t length = scan_length_to(scan, end - 1);
     char *text = arena_alloc(scan->arena, length + 1), *pen = text;
     for (const char *next = scan->text; text && next < scan->text + length; pen++) {
@@ -223,8 +223,8 @@ static const char *latin_text(Scan *scan, const Token *end) {
     return text;
 }
 
-static const Token *past_name(const Token *token) {
-    const Token *end = token + (token->kind == ATOM_WORD);
+static const TextToken *past_name(const TextToken *token) {
+    const TextToken *end = token + (token->kind == ATOM_WORD);
     while (end > token && end->is_glued && end - token < LONGEST_NAME &&
            (end->kind != ATOM_SIGN || token_is_sign(end, "_")))
         end++;
@@ -234,15 +234,15 @@ static const Token *past_name(const Token *token) {
 // A word of the prose is a name only if something in the text assigns or indexes it.
 static bool is_in_code(const Scan *scan) {
     enum { FURTHEST = 2000 };
-    const Token *word = scan->token, *first = scan->tokens->items,
-                *last = first + scan->tokens->count;
+    const TextToken *word = scan->token, *first = scan->tokens->items,
+                    *last = first + scan->tokens->count;
     if (utf8_count(scan->text, scan_length_to(scan, word)) == 1)
         return true;
-    for (const Token *token = word - first > FURTHEST ? word - FURTHEST : first;
+    for (const TextToken *token = word - first > FURTHEST ? word - FURTHEST : first;
          token < last && token - word < FURTHEST; token++) {
         if (token->lexeme != word->lexeme || token == word)
             continue;
-        const Token *next = past_name(token);
+        const TextToken *next = past_name(token);
         next += token_is_sign(next, ":+-*") && token_is_sign(next + 1, "=");
         if (token_is_sign(next, "=") || (next->is_glued && token_is_sign(next, "[")))
             return true;
@@ -252,7 +252,7 @@ static bool is_in_code(const Scan *scan) {
 
 // s, sum2 or A[3]
 SCANNER(trace_name) {
-    const Token *end = past_name(scan->token);
+    const TextToken *end = past_name(scan->token);
     if (end == scan->token || !is_in_code(scan))
         return;
     if (end->is_glued && token_is_sign(end, "["))
@@ -264,7 +264,7 @@ SCANNER(trace_name) {
 
 // F(5) or F(F(2), 3)
 SCANNER(trace_call) {
-    const Token *open = past_name(scan->token), *end = open;
+    const TextToken *open = past_name(scan->token), *end = open;
     if (open == scan->token || !token_is_sign(open, "("))
         return;
     int depth = 0;
@@ -279,7 +279,7 @@ SCANNER(trace_call) {
 
 // (1, 2); (11, –2)
 SCANNER(trace_cases) {
-    const Token *token = scan->token, *end = NULL;
+    const TextToken *token = scan->token, *end = NULL;
     Text cases = {.job = scan->arena->job};
     for (size_t length = 0; token_is_sign(token, "("); length = cases.length) {
         text_add(&cases, length ? "; (" : "(");
@@ -302,7 +302,7 @@ SCANNER(trace_cases) {
 // 1, 2; 11, –2
 SCANNER(trace_bare_cases) {
     Text cases = {.job = scan->arena->job};
-    const Token *token = scan->token;
+    const TextToken *token = scan->token;
     text_add(&cases, "(");
     for (; token->kind == ATOM_DIGITS || token_is_sign(token, "-,;"); token++) {
         if (token->kind == ATOM_DIGITS && token > scan->token && token[-1].kind == ATOM_DIGITS)
@@ -321,7 +321,7 @@ SCANNER(trace_bare_cases) {
 
 // The rest of a sentence that says what a program's data stand for, and does not list them.
 SCANNER(trace_legend) {
-    const Token *token = scan->token, *last = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *last = scan->tokens->items + scan->tokens->count;
     for (; token < last && (token == scan->token || !token->starts_sentence); token++) {
         bool is_list = token->kind == ATOM_DIGITS && token_is_sign(token + 1, ",;") &&
                        token[2].kind == ATOM_DIGITS;

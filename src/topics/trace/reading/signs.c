@@ -18,55 +18,55 @@ static const struct {
     {" бейсик бэйсик бейсике basic qbasic java ", FAMILY_FOREIGN},
 };
 
-static const char *spelling(const Tokens *tokens, const Token *token) {
+static const char *spelling(const Tokens *tokens, const TextToken *token) {
     return tokens->text + token->span.start;
 }
 
-static bool is_russian(const Token *token) {
+static bool is_russian(const TextToken *token) {
     return token->kind == ATOM_WORD && (unsigned char)*token->lexeme->folded >= 0x80;
 }
 
-static size_t letters(const Token *token) {
+static size_t letters(const TextToken *token) {
     const char *folded = token->lexeme->folded;
     return token->kind == ATOM_WORD ? utf8_count(folded, strlen(folded)) : 0;
 }
 
-static bool is_capitalised(const Tokens *tokens, const Token *token) {
+static bool is_capitalised(const Tokens *tokens, const TextToken *token) {
     const char *next = spelling(tokens, token);
     uint32_t first = letters(token) ? utf8_next(&next, tokens->text + token->span.end) : 0;
     return unicode_lower(first) != first;
 }
 
-static bool is_shouted(const Tokens *tokens, const Token *token) {
+static bool is_shouted(const Tokens *tokens, const TextToken *token) {
     return strspn(spelling(tokens, token), "ABCDEFGHIJKLMNOPQRSTUVWXYZ") >= letters(token);
 }
 
-static bool continues_line(const Token *token, AtomKind kind) {
+static bool continues_line(const TextToken *token, AtomKind kind) {
     return !token->starts_line && token->kind == kind;
 }
 
-static bool is_part_of_name(const Token *token) {
+static bool is_part_of_name(const TextToken *token) {
     return (token->is_glued && token_is_sign(token - 1, "._")) ||
            (token[1].is_glued && (token_is_sign(token + 1, "_") || token[1].kind == ATOM_DIGITS));
 }
 
-static bool ends_line_with_colon(const Token *token) {
+static bool ends_line_with_colon(const TextToken *token) {
     enum { FURTHEST = 80 };
-    const Token *last = token;
+    const TextToken *last = token;
     while (!last[1].starts_line && last - token < FURTHEST)
         last++;
     return token_is_sign(last, ":");
 }
 
-static bool is_assigned_on_line(const Token *token) {
+static bool is_assigned_on_line(const TextToken *token) {
     enum { FURTHEST = 12 };
-    const Token *next = token + 1;
+    const TextToken *next = token + 1;
     while (!next->starts_line && next - token < FURTHEST && !token_is_sign(next, "=("))
         next++;
     return !next->starts_line && token_is_sign(next, "=(");
 }
 
-static Family sign_in_word(const Tokens *tokens, const Token *token, Family so_far) {
+static Family sign_in_word(const Tokens *tokens, const TextToken *token, Family so_far) {
     bool calls = token_is_sign(token + 1, "("), names = continues_line(token + 1, ATOM_WORD);
     if (is_shouted(tokens, token) && !calls &&
         token_is_among(token, " dim wend endif next sub input print "))
@@ -99,7 +99,7 @@ static Family sign_in_word(const Tokens *tokens, const Token *token, Family so_f
     return FAMILY_UNKNOWN;
 }
 
-Family sign_of_language(const Tokens *tokens, const Token *token, Family so_far) {
+Family sign_of_language(const Tokens *tokens, const TextToken *token, Family so_far) {
     if (token->kind != ATOM_WORD || is_part_of_name(token))
         return FAMILY_UNKNOWN;
     if (!is_russian(token))
@@ -112,7 +112,7 @@ Family sign_of_language(const Tokens *tokens, const Token *token, Family so_far)
                : FAMILY_UNKNOWN;
 }
 
-static Family family_named(const Token *token) {
+static Family family_named(const TextToken *token) {
     // The cells of a table's heading may have run together: BasicPascal.
     if (strncmp(token->lexeme->folded, "basicpascal", strlen("basicpascal")) == 0)
         return FAMILY_FOREIGN;
@@ -122,8 +122,8 @@ static Family family_named(const Token *token) {
     return FAMILY_UNKNOWN;
 }
 
-const Token *sign_of_caption(const Tokens *tokens, const Token *token, Family *family) {
-    const Token *next = token;
+const TextToken *sign_of_caption(const Tokens *tokens, const TextToken *token, Family *family) {
+    const TextToken *next = token;
     size_t names = 0;
     bool is_sure = false; // a lone c may be a variable
     for (; next == token || !next->starts_line; next++) {
@@ -147,16 +147,16 @@ const Token *sign_of_caption(const Tokens *tokens, const Token *token, Family *f
 
 // No statement starts with a capitalised word and a blank, but for a declaration or one of
 // Pascal's.
-static bool opens_sentence(const Token *token) {
+static bool opens_sentence(const TextToken *token) {
     enum { FURTHEST = 200 };
-    const Token *last = token;
+    const TextToken *last = token;
     while (!last[1].starts_line && last - token < FURTHEST)
         last++;
     return token->starts_line && last > token && letters(token) > 2 && !token_is_sign(last, ";{") &&
            !token[1].is_glued && (token[1].kind == ATOM_WORD || token_is_sign(token + 1, "("));
 }
 
-static bool is_english_prose(const Tokens *tokens, const Token *token, Family so_far) {
+static bool is_english_prose(const Tokens *tokens, const TextToken *token, Family so_far) {
     enum { SHORTEST_SENTENCE = 5 };
     bool has_words = continues_line(token + 1, ATOM_WORD) || token_is_sign(token + 1, "'");
     if (token->is_glued && !token_is_sign(token - 1, ";.}`"))
@@ -175,7 +175,7 @@ static bool is_english_prose(const Tokens *tokens, const Token *token, Family so
                (token_is_among(token + 1, " of is ") || token[1].starts_line ||
                 token[2].starts_line ||
                 (token_is_sign(token + 1, ":") && !token_is_sign(token + 2, "=")));
-    const Token *last = token;
+    const TextToken *last = token;
     while (continues_line(last + 1, ATOM_WORD) && last - token < SHORTEST_SENTENCE)
         last++;
     bool is_whole = last - token > 1 && token_is_sign(last + 1, ":.?") && last[2].starts_line;
@@ -184,10 +184,10 @@ static bool is_english_prose(const Tokens *tokens, const Token *token, Family so
            !token_is_among(token, " if while for var begin until ");
 }
 
-bool sign_of_prose(const Tokens *tokens, const Token *token, Family so_far) {
+bool sign_of_prose(const Tokens *tokens, const TextToken *token, Family so_far) {
     if (token->kind != ATOM_WORD || is_part_of_name(token))
         return false;
-    const Token *word = token + (letters(token) == 1 && continues_line(token + 1, ATOM_WORD));
+    const TextToken *word = token + (letters(token) == 1 && continues_line(token + 1, ATOM_WORD));
     bool is_assigned = token_is_sign(word + 1, "=[") ||
                        (word[1].is_glued && token_is_sign(word + 1, "(")) ||
                        (token_is_sign(word + 1, ":") && token_is_sign(word + 2, "="));
