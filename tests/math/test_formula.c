@@ -41,6 +41,12 @@ static void reads_and_writes_school_notation(void **state) {
         {FORMULA_AS_BOOLEAN, "A!B + c·d v ¬¬x₁", "A ∧ ¬B ∨ c ∧ d ∨ ¬¬x1"},
         {FORMULA_AS_BOOLEAN, "a->b->c ~ a xor b or c", "((a → b) → c) ≡ (a ⊕ b) ∨ c"},
         {FORMULA_AS_BOOLEAN, "not x <= y or x == z", "¬(x → y) ∨ (x ≡ z)"},
+        {FORMULA_AS_BOOLEAN, "НЕ x <= y", "¬x → y"},
+        {FORMULA_AS_CONDITION, "¬ДЕЛ(x, 2) <= ¬ДЕЛ(x, 3)", "¬ДЕЛ(x, 2) → ¬ДЕЛ(x, 3)"},
+        {FORMULA_AS_CONDITION, "НЕ (x < 2) == (x > 3)", "¬(x < 2) ≡ (x > 3)"},
+        {FORMULA_AS_CONDITION, "!(x < 2) >= (x > 3)", "(x > 3) → ¬(x < 2)"},
+        {FORMULA_AS_CONDITION, "¬x <= 2", "¬(x ≤ 2)"},
+        {FORMULA_AS_CONDITION, "not (x < 2) <= (x > 3)", "¬((x < 2) → (x > 3))"},
     };
     Job *job = *state;
     Arena arena = {.job = job};
@@ -65,6 +71,8 @@ static void refuses_with_a_cause(void **state) {
         {"x >", "ends too soon"},
         {"x > 1 and 7", "is a number"},
         {"x > 3 & x > 1", "need brackets"},
+        {"(x > 1) <= (x > 2) <= (x > 3)", "needs brackets"},
+        {"not (x > 1) <= not (x > 2)", "needs brackets"},
         {"1 < x > 2", "cannot have “>”"},
         {"y > 1", "name y"},
         {"x примерно 5", "“примерно”"},

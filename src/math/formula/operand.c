@@ -17,14 +17,18 @@ static Formula *spanning(const FormulaParser *parser, Formula *formula, uint32_t
     return formula;
 }
 
+// An exact match comes first. If there is none at all, `index` is where the name would be added.
 static bool find_name(const FormulaNames *names, const char *name, size_t *index) {
-    for (*index = 0; *index < names->count; ++*index)
-        if (strcmp(names->items[*index], name) == 0)
-            return true;
-    for (*index = 0; *index < names->count; ++*index)
-        if (symbol_names_alike(names->items[*index], name))
-            return true;
-    return false;
+    size_t at = 0;
+    while (at < names->count && strcmp(names->items[at], name) != 0)
+        at++;
+    if (at == names->count) {
+        at = 0;
+        while (at < names->count && !symbol_names_alike(names->items[at], name))
+            at++;
+    }
+    *index = at;
+    return at < names->count;
 }
 
 // Makes `formula` stand for the name, which is added to `names` if that is allowed.

@@ -251,13 +251,20 @@ static bool operate_on_integers(Job *job, const Formula *node, mpq_srcptr operan
     case FORMULA_REMAINDER:
         if (mpz_sgn(right) == 0)
             return fail_by_zero(job, node);
-        (node->kind == FORMULA_QUOTIENT ? mpz_fdiv_q : mpz_fdiv_r)(value, left, right);
+        if (node->kind == FORMULA_QUOTIENT)
+            mpz_fdiv_q(value, left, right);
+        else
+            mpz_fdiv_r(value, left, right);
         break;
     case FORMULA_GCD:
     case FORMULA_LCM:
         mpz_set(value, left);
-        for (size_t i = 1; i < node->count; i++)
-            (node->kind == FORMULA_GCD ? mpz_gcd : mpz_lcm)(value, value, mpq_numref(operands + i));
+        for (size_t i = 1; i < node->count; i++) {
+            if (node->kind == FORMULA_GCD)
+                mpz_gcd(value, value, mpq_numref(operands + i));
+            else
+                mpz_lcm(value, value, mpq_numref(operands + i));
+        }
         break;
     case FORMULA_BIT_AND: mpz_and(value, left, right); break;
     case FORMULA_DIVISIBLE: mpz_set_ui(value, mpz_divisible_p(left, right) != 0); break;
@@ -313,7 +320,10 @@ bool operate_exactly(Job *job, const Formula *node, mpq_srcptr operands, mpq_ptr
             return fail_by_zero(job, node);
         if (!check_size(job, node, bits_of(left) + bits_of(right)))
             return false;
-        (node->kind == FORMULA_DIVIDE ? mpq_div : mpq_mul)(value, left, right);
+        if (node->kind == FORMULA_DIVIDE)
+            mpq_div(value, left, right);
+        else
+            mpq_mul(value, left, right);
         return true;
     case FORMULA_POWER:
         return check_whole(job, node, right) &&

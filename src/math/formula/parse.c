@@ -15,90 +15,6 @@ bool notation_add_function(FormulaNotation *notation, const char *name) {
     return LIST_PUSH(notation->arena->job, &notation->functions, name);
 }
 
-FormulaSymbol formula_lookahead(const FormulaParser *parser) {
-    return symbol_at(&parser->reader, parser->symbol.span.end);
-}
-
-void formula_advance(FormulaParser *parser) {
-    parser->consumed = parser->symbol.span.end;
-    parser->symbol = formula_lookahead(parser);
-}
-
-bool formula_take(FormulaParser *parser, char sign) {
-    if (parser->symbol.first != (uint32_t)sign)
-        return false;
-    parser->symbol.span.end = parser->symbol.span.start + 1; // || may be two bars
-    formula_advance(parser);
-    return true;
-}
-
-Formula *formula_fail(FormulaParser *parser, Span span, const char *cause) {
-    fail_at(parser->job, STATUS_BAD_INPUT, parser->source, span, "%s", cause);
-    return NULL;
-}
-
-Formula *formula_fail_at_symbol(FormulaParser *parser) {
-    Job *job = parser->job;
-    Span span = parser->symbol.span;
-    if (parser->symbol.kind == SYMBOL_END)
-        formula_fail(parser, span, tr(job, "the formula ends too soon"));
-    else if (parser->symbol.first == ')' && parser->brackets == 0)
-        formula_fail(parser, span, tr(job, "this bracket was never opened"));
-    else
-        fail_at(job, STATUS_BAD_INPUT, parser->source, span,
-                tr(job, "a formula cannot have “%.*s” here"), (int)(span.end - span.start),
-                parser->source->text + span.start);
-    if (parser->role == FORMULA_AS_BOOLEAN)
-        advise(job, "%s", tr(job, "Write it like ¬A ∧ (B → C), or like not A and (B -> C)."));
-    else if (parser->role == FORMULA_AS_NUMBER)
-        advise(job, "%s", tr(job, "Write it like 2*n + n^2 div 3."));
-    else
-        advise(job, "%s", tr(job, "Write it like NOT (x < 8) AND (x is divisible by 3)."));
-    return NULL;
-}
-
-static Formula *fail_too_deep(FormulaParser *parser) {
-    fail_at(parser->job, STATUS_LIMIT, parser->source, parser->symbol.span,
-            tr(parser->job, "the formula is deeper than the limit of %d operations"),
-            LIMIT_NESTING);
-    return NULL;
-}
-
-static bool may_be_truth(const FormulaParser *parser, const Formula *formula) {
-    if (formula->kind == FORMULA_NUMBER)
-        return !formula->digits && formula->value <= 1;
-    if (parser->role == FORMULA_AS_BOOLEAN)
-        return formula->kind == FORMULA_VARIABLE || formula_is_connective(formula);
-    const char *const *wordings = parser->notation->wordings;
-    if (formula->kind == FORMULA_VARIABLE)
-        return wordings && wordings[formula->index];
-    return formula->kind == FORMULA_CALL || formula_is_truth(formula);
-}
-
-static bool check_type(FormulaParser *parser, const Formula *formula, bool wants_truth) {
-    if (wants_truth && !may_be_truth(parser, formula))
-        return formula_fail(
-            parser, formula->span,
-            tr(parser->job, "this is a number, but something true or false is needed here"));
-    if (!wants_truth && formula_is_truth(formula))
-        return formula_fail(parser, formula->span,
-                            tr(parser->job, "this is a condition, but a number is needed here"));
-    return true;
-}
-
-Formula *formula_node(FormulaParser *parser, uint32_t start, FormulaKind kind,
-                      const Formula *const *operands, size_t count) {
-    Formula *formula = formula_of(parser->arena, kind, operands, count);
-    if (!formula)
-        return NULL;
-    formula->span = (Span){start, parser->consumed};
-    bool takes_any = kind == FORMULA_CALL && parser->notation->filters;
-    for (size_t i = 0; i < count && !takes_any; i++)
-        if (!check_type(parser, operands[i], formula_is_connective(formula)))
-            return NULL;
-    return formula->depth > LIMIT_NESTING ? fail_too_deep(parser) : formula;
-}
-
 static Formula *unary(FormulaParser *parser, uint32_t start, FormulaKind kind,
                       const Formula *operand) {
     return formula_node(parser, start, kind, &operand, 1);
@@ -109,16 +25,36 @@ static Formula *binary(FormulaParser *parser, FormulaKind kind, const Formula *l
     return formula_node(parser, left->span.start, kind, (const Formula *[]){left, right}, 2);
 }
 
-// prefixed = ("¬" | "−" | "+") formula | operand
+static Formula *fail_as_ambiguous(FormulaParser *parser, Span span) {
+    return formula_fail(
+        parser, span,
+        tr(parser->job, "Python and school notation group this differently, so it needs brackets"));
+}
+
+// As in Python, `not a <= b` denies the whole comparison.
+static Formula *python_denial(FormulaParser *parser, uint32_t start) {
+    const Formula *operand = formula_read(parser, PRIORITY_NOT);
+    if (operand && operand->kind > FORMULA_OR && !operand->bracketed) {
+        // `not a <= not b` is no Python, so the first `not` may be meant for a alone.
+        const Formula *right = operand->operands[1];
+        if (right->kind == FORMULA_NOT && !right->bracketed)
+            return fail_as_ambiguous(parser, operand->span);
+    }
+    return unary(parser, start, FORMULA_NOT, operand);
+}
+
+// prefixed = ("¬" | "−" | "not") formula | operand
+// ¬x < 5 denies a comparison of numbers, but ¬a <= b only the first of two truths.
 static Formula *prefixed(FormulaParser *parser) {
     FormulaSymbol sign = parser->symbol;
     bool is_minus = symbol_is_operator(sign, FORMULA_SUBTRACT);
     bool is_boolean = parser->role == FORMULA_AS_BOOLEAN;
     if (symbol_is_operator(sign, FORMULA_NOT) || (is_minus && is_boolean)) {
         formula_advance(parser);
-        // As in Python, `not x <= y` denies the whole comparison; ¬x <= y denies x.
-        bool is_tight = is_boolean && !unicode_is_letter(sign.first);
-        const Formula *operand = formula_read(parser, is_tight ? PRIORITY_SIGN : PRIORITY_NOT);
+        if (sign.first == 'n')
+            return python_denial(parser, sign.span.start);
+        const Formula *operand =
+            formula_read(parser, is_boolean ? PRIORITY_SIGN : PRIORITY_RELATION);
         return unary(parser, sign.span.start, FORMULA_NOT, operand);
     }
     if (is_minus) {
@@ -144,17 +80,17 @@ static Joint joint_of(FormulaKind kind) {
 static Joint logical_joint(const FormulaParser *parser) {
     FormulaSymbol sign = parser->symbol;
     bool is_python = sign.first < 0x80 && sign.span.end - sign.span.start == 2;
+    Priority equality = is_python ? PRIORITY_TRUTH_COMPARISON : PRIORITY_EQUATION;
     switch (sign.operation) {
     case FORMULA_ADD: return joint_of(FORMULA_OR);
     case FORMULA_MULTIPLY:
     case FORMULA_POWER:
     case FORMULA_BIT_AND: return joint_of(FORMULA_AND);
-    case FORMULA_EQUAL:
-        return (Joint){FORMULA_EQUIVALENT, is_python ? PRIORITY_RELATION : PRIORITY_EQUATION};
-    case FORMULA_UNEQUAL:
-        return (Joint){FORMULA_XOR, is_python ? PRIORITY_RELATION : PRIORITY_EQUATION};
-    case FORMULA_AT_MOST: return (Joint){FORMULA_IMPLIES, PRIORITY_RELATION};
-    case FORMULA_AT_LEAST: return (Joint){FORMULA_IMPLIES, PRIORITY_RELATION, .is_reversed = true};
+    case FORMULA_EQUAL: return (Joint){FORMULA_EQUIVALENT, equality};
+    case FORMULA_UNEQUAL: return (Joint){FORMULA_XOR, equality};
+    case FORMULA_AT_MOST: return (Joint){FORMULA_IMPLIES, PRIORITY_TRUTH_COMPARISON};
+    case FORMULA_AT_LEAST:
+        return (Joint){FORMULA_IMPLIES, PRIORITY_TRUTH_COMPARISON, .is_reversed = true};
     default: return joint_of(sign.operation);
     }
 }
@@ -204,6 +140,10 @@ static Formula *join(FormulaParser *parser, const Formula *left, Joint joint) {
         formula_advance(parser);
     const Formula *right = formula_read(
         parser, joint.kind == FORMULA_POWER ? PRIORITY_SIGN : (Priority)(joint.priority + 1));
+    // Python reads a <= b <= c as a <= b and b <= c, and school as (a → b) → c.
+    if (right && joint.priority == PRIORITY_TRUTH_COMPARISON &&
+        parser->symbol.kind == SYMBOL_OPERATOR && logical_joint(parser).priority == joint.priority)
+        return fail_as_ambiguous(parser, (Span){left->span.start, parser->symbol.span.end});
     if (right && joint.is_reversed)
         return formula_node(parser, left->span.start, joint.kind, (const Formula *[]){right, left},
                             2);
@@ -213,7 +153,9 @@ static Formula *join(FormulaParser *parser, const Formula *left, Joint joint) {
 static int direction_of(FormulaKind comparison) {
     if (comparison == FORMULA_LESS || comparison == FORMULA_AT_MOST)
         return 1;
-    return comparison == FORMULA_GREATER || comparison == FORMULA_AT_LEAST ? -1 : 0;
+    if (comparison == FORMULA_GREATER || comparison == FORMULA_AT_LEAST)
+        return -1;
+    return 0;
 }
 
 // chain = comparison ("<" | "≤" | ">" | "≥") formula
@@ -320,7 +262,7 @@ static Formula *continued(FormulaParser *parser, Formula *left, Priority lowest)
 static bool fits_role(const FormulaParser *parser, const Formula *formula) {
     if (parser->role == FORMULA_AS_NUMBER)
         return !formula_is_truth(formula);
-    return parser->role == FORMULA_AS_EITHER || may_be_truth(parser, formula);
+    return parser->role == FORMULA_AS_EITHER || formula_may_be_truth(parser, formula);
 }
 
 // What seemed to continue the formula is prose: «x > 3 и найдите».
@@ -333,8 +275,9 @@ static void end_before_prose(FormulaParser *parser, const FormulaParser *before)
 }
 
 Formula *formula_read(FormulaParser *parser, Priority lowest) {
-    if (++parser->nesting > LIMIT_NESTING)
-        return fail_too_deep(parser);
+    parser->nesting++;
+    if (parser->nesting > LIMIT_NESTING)
+        return formula_fail_too_deep(parser);
     Formula *formula = prefixed(parser), *shorter = NULL;
     while (formula && formula != shorter) {
         if (parser->nesting == 1 && fits_role(parser, formula))
@@ -374,7 +317,8 @@ const Formula *formula_parse(FormulaNotation *notation, const Source *source, Sp
         return NULL;
     if (parser.symbol.kind != SYMBOL_END)
         return formula_fail_at_symbol(&parser);
-    if (role != FORMULA_AS_EITHER && !check_type(&parser, formula, role != FORMULA_AS_NUMBER))
+    if (role != FORMULA_AS_EITHER &&
+        !formula_check_type(&parser, formula, role != FORMULA_AS_NUMBER))
         return NULL;
     return formula;
 }

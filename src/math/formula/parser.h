@@ -30,6 +30,11 @@ bool formula_take(FormulaParser *parser, char sign);
 // Each failure gives NULL. The cause has no conversions.
 Formula *formula_fail(FormulaParser *parser, Span span, const char *cause);
 Formula *formula_fail_at_symbol(FormulaParser *parser);
+Formula *formula_fail_too_deep(FormulaParser *parser);
+
+bool formula_may_be_truth(const FormulaParser *parser, const Formula *formula);
+// Fails for a number where a truth is wanted, and the other way round.
+bool formula_check_type(FormulaParser *parser, const Formula *formula, bool wants_truth);
 
 // A node whose text runs from `start` to the last symbol taken, with its operands' types checked.
 Formula *formula_node(FormulaParser *parser, uint32_t start, FormulaKind kind,

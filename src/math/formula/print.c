@@ -146,8 +146,8 @@ static void print_operand(const Printer *printer, const Formula *parent, size_t 
     if (!bare && value) {
         bool is_signed = *value == '-' || strncmp(value, "−", strlen("−")) == 0;
         bool is_tight = priority_needed(printer, parent, place) > PRIORITY_PRODUCT;
-        brackets = is_signed ? is_tight || place > 0 : is_tight && strchr(value, '/');
-        brackets = brackets && !formula_is_truth(parent);
+        bool may_be_misread = is_signed ? is_tight || place > 0 : is_tight && strchr(value, '/');
+        brackets = may_be_misread && !formula_is_truth(parent);
     } else if (!bare) {
         brackets = needs_brackets(printer, parent, place);
     }
@@ -181,7 +181,8 @@ static void fill(const Printer *printer, const Formula *formula, const char *tem
         } else if (*next == '@' || *next == '#') {
             print_operand(printer, formula, place % formula->count, *next == '#');
             bool is_joined = formula->kind == FORMULA_AND || formula->kind == FORMULA_OR;
-            if (++place < formula->count && is_joined)
+            place++;
+            if (place < formula->count && is_joined)
                 next = template; // the sign again, and one more operand
         } else {
             text_add_bytes(printer->text, next, 1);
@@ -284,9 +285,7 @@ const char *formula_phrase(Arena *arena, const Formula *formula, PrintStyle styl
         return "";
     Text text = {.job = arena->job};
     formula_print(&text, formula, &(Printing){.style = style});
-    const char *phrase = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
-    return phrase;
+    return arena_keep(arena, &text);
 }
 
 bool formula_fits_python(const Formula *formula) {

@@ -10,6 +10,7 @@ typedef enum {
     PRIORITY_OR,
     PRIORITY_AND,
     PRIORITY_NOT,
+    PRIORITY_TRUTH_COMPARISON, // Python's <=, >=, == and != between truths
     PRIORITY_RELATION,
     PRIORITY_BITS,
     PRIORITY_SUM,

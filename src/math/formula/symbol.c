@@ -302,8 +302,7 @@ FormulaSymbol symbol_at(const SymbolReader *reader, uint32_t offset) {
         symbol.kind = SYMBOL_UNKNOWN;
         take(reader, &symbol.span.end);
     }
-    symbol.text = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
+    symbol.text = arena_keep(arena, &text);
     return symbol;
 }
 
