@@ -130,9 +130,7 @@ FUNCTION(info_rules) {
         if (character == ';' && denies)
             text_add(&rules, " not");
     }
-    const char *result = arena_string(arguments->arena, text_string(&rules), rules.length);
-    text_free(&rules);
-    return result;
+    return arena_keep(arguments->arena, &rules);
 }
 
 // A capital or a digit that stands alone; 0 if there is none. Moves past it.

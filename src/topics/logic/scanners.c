@@ -81,8 +81,7 @@ static bool pass_operand(Outline *outline) {
            strspn(symbol.text, "ABCDXYZxyz") == strlen(symbol.text);
 }
 
-// Passes one more operation. `may_be_prose` is set for «и», at which the formula may
-// end.
+// Passes one more operation. `may_be_prose` is set for «и», at which the formula may end.
 static bool pass_operation(Outline *outline, bool *may_be_prose) {
     FormulaSymbol symbol = next_symbol(outline);
     bool is_word = unicode_is_letter(symbol.first), is_glued = symbol.span.start == outline->end;
@@ -160,12 +159,11 @@ static void offer_condition(Scan *scan, uint32_t length, const char *text) {
         earlier = last;
         last = character;
     }
-    Offer offer = {length, arena_string(scan->arena, text_string(&mended), mended.length)};
+    Offer offer = {length, arena_keep(scan->arena, &mended)};
     if (strcmp(offer.value, text) != 0)
         offer.remark = tr(scan->arena->job,
                           "A digit straight after a variable is read as its exponent: x2 is x².");
     scan_offer_with(scan, offer);
-    text_free(&mended);
 }
 
 static void offer_formula(Scan *scan, uint32_t length, Sought sought) {
@@ -339,8 +337,6 @@ SCANNER(logic_fragment) {
         if (character != U'─' && character != U'┼')
             text_add_character(&table, character == U'│' ? '|' : character);
     }
-    scan_offer(
-        scan, (size_t)(end - scan->text),
-        tidy_table(scan->arena, arena_string(scan->arena, text_string(&table), table.length)));
-    text_free(&table);
+    scan_offer(scan, (size_t)(end - scan->text),
+               tidy_table(scan->arena, arena_keep(scan->arena, &table)));
 }

@@ -16,8 +16,7 @@ static const char *join(Arena *arena, Pieces *pieces, const char *separator, con
             text_add(&text, i + 1 < pieces->count ? separator : last);
         text_add(&text, pieces->items[i]);
     }
-    const char *joined = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
+    const char *joined = arena_keep(arena, &text);
     pieces_clear(arena->job, pieces);
     return joined;
 }

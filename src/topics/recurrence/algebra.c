@@ -123,8 +123,10 @@ static bool settle_sign(Algebra *algebra, Linear value, int *sign) {
     // The sign changes at k = -constant/slope.
     mpq_ptr root = fresh(algebra);
     mpq_neg(root, apply(algebra, mpq_div, value.constant, value.slope));
-    (algebra->is_for_first ? mpz_cdiv_q : mpz_fdiv_q)(mpq_numref(root), mpq_numref(root),
-                                                      mpq_denref(root));
+    if (algebra->is_for_first)
+        mpz_cdiv_q(mpq_numref(root), mpq_numref(root), mpq_denref(root));
+    else
+        mpz_fdiv_q(mpq_numref(root), mpq_numref(root), mpq_denref(root));
     mpz_set_ui(mpq_denref(root), 1);
     int64_t slope, turn;
     if (!linear_as_family(linear_constant(algebra, root), &slope, &turn))

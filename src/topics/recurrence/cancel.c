@@ -60,8 +60,10 @@ static bool unroll(Algebra *algebra, size_t function, Linear argument, Linear *v
         return true;
     }
     const Rule *rule = algebra_rule(algebra, function, argument);
-    if (unrolling->opened++ == MOST_UNROLLED || !rule ||
-        !algebra_value(algebra, rule->value, argument, value))
+    if (!rule || unrolling->opened == MOST_UNROLLED)
+        return false;
+    unrolling->opened++;
+    if (!algebra_value(algebra, rule->value, argument, value))
         return false;
     unrolling->unrolled[unrolling->count++] = (Unrolled){member, rule, *value};
     return true;

@@ -25,7 +25,8 @@ typedef struct {
 static bool follow(Algebra *algebra, size_t function, Linear argument, Linear *value) {
     DigitRule *rule = algebra->context;
     int64_t slope, constant;
-    if (rule->calls_left-- <= 0 || !linear_as_family(argument, &slope, &constant))
+    rule->calls_left--;
+    if (rule->calls_left < 0 || !linear_as_family(argument, &slope, &constant))
         return false;
     if (function != 0 || slope != 1 || constant != 0)
         return algebra_expand(algebra, function, argument, value);

@@ -45,7 +45,8 @@ static bool has_endless_call(Hunt *hunt, const Formula *formula, Linear argument
 
 static bool is_endless(Hunt *hunt, size_t function, Linear argument) {
     Family family = {function};
-    if (hunt->calls_left-- <= 0 || hunt->depth == LONGEST_PATH ||
+    hunt->calls_left--;
+    if (hunt->calls_left < 0 || hunt->depth == LONGEST_PATH ||
         !linear_as_family(argument, &family.slope, &family.constant))
         return false;
     if (comes_back(hunt, family))

@@ -84,10 +84,9 @@ static bool read_rule(Recurrence *recurrence, const Parts *parts, Rule *rule) {
     FormulaNotation notation = {arena, .functions = recurrence->functions, .closed = true};
     for (size_t i = 0; i < parts->arity; i++) {
         const char *argument = text_of(arena, parts, parts->arguments[i]);
-        // F(1) = 1 при n = 1 still speaks of n.
-        notation_add_variable(&notation, !is_number(argument) ? argument
-                                         : i == 0             ? recurrence->variable
-                                                              : "_");
+        if (is_number(argument)) // F(1) = 1 при n = 1 still speaks of n
+            argument = i == 0 ? recurrence->variable : "_";
+        notation_add_variable(&notation, argument);
     }
     Span head = {parts->name.start, (uint32_t)strcspn(parts->source.text, ")") + 1};
     *rule = (Rule){.arity = parts->arity};
@@ -160,7 +159,7 @@ bool recurrence_read(Arena *arena, const Given *given, Recurrence *recurrence) {
     size_t count = 0;
     if (given_count(given, "rule") > MOST_RULES)
         return fail(job, STATUS_LIMIT, tr(job, "a recurrence is limited to %d rules"), MOST_RULES);
-    for (const SlotValue *text = NULL; (text = given_next(given, "rule", text));)
+    FOR_EACH_VALUE(text, given, "rule")
         if (!cut_rule(job, text->text, &parts[count++]))
             return false;
     name_functions(recurrence, parts, count);

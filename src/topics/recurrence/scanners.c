@@ -27,7 +27,7 @@ static bool starts_rule(const char *text) {
 }
 
 static void overwrite(char *text, const char *from, const char *to) {
-    for (char *at = text; (at = strstr(at, from)); at++) {
+    for (char *at = strstr(text, from); at; at = strstr(at + 1, from)) {
         memset(at, ' ', strlen(from));
         memcpy(at, to, strlen(to)); // NOLINT(bugprone-not-null-terminated-result)
     }

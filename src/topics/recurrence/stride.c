@@ -16,12 +16,16 @@ typedef struct {
 static bool follow(Algebra *algebra, size_t function, Linear argument, Linear *value) {
     Round *round = algebra->context;
     int64_t slope, constant;
-    if (round->calls_left-- == 0 || !linear_as_family(argument, &slope, &constant))
+    round->calls_left--;
+    if (round->calls_left < 0 || !linear_as_family(argument, &slope, &constant))
         return false;
     if (function == round->start.function) {
         int64_t shift = constant - round->start.arguments[0];
-        if (round->stride == 0 && round->skipped-- == 0)
-            round->stride = shift;
+        if (round->stride == 0) {
+            if (round->skipped == 0)
+                round->stride = shift;
+            round->skipped--;
+        }
         if (shift == round->stride && (slope == shift || slope == 0)) {
             *value = linear_of(algebra, 1, 0, 0);
             return shift != 0 && (slope == 0) == !algebra->is_for_first;

@@ -74,8 +74,9 @@ static bool try_argument(Sweep *sweep, int64_t argument) {
         has_value = values_evaluate(&sweep->values, inquiry->asked, arguments, sweep->value);
     if (!has_value) {
         sweep->endless++;
-        return inquiry->goal == GOAL_SUM ? values_fail_endless(&sweep->values)
-                                         : !job_failed(sweep->job);
+        if (inquiry->goal == GOAL_SUM)
+            return values_fail_endless(&sweep->values);
+        return !job_failed(sweep->job);
     }
     if (sweep->hits < MOST_LISTED)
         sweep->listed[sweep->hits] = argument;
@@ -103,7 +104,8 @@ static bool is_of_value_alone(const Formula *formula) {
 }
 
 static bool give_value(void *value, const Formula *call, mpq_srcptr arguments, mpq_ptr result) {
-    (void)call, (void)arguments;
+    (void)call;
+    (void)arguments;
     rational_set(result, *(const int64_t *)value);
     return true;
 }
@@ -239,12 +241,11 @@ static void tell_hit(Sweep *sweep, int64_t argument, Working *working) {
         sweep->inquiry->condition ? formula_first(sweep->inquiry->condition, FORMULA_CALL) : NULL;
     const int64_t arguments[MOST_PARAMETERS] = {argument};
     SequenceMember member;
-    const ValueEntry *entry =
-        values_member(&sweep->values,
-                      call ? call : formula_first(sweep->inquiry->asked, FORMULA_CALL), arguments,
-                      &member)
-            ? values_at(&sweep->values, member)
-            : NULL;
+    if (!call)
+        call = formula_first(sweep->inquiry->asked, FORMULA_CALL);
+    if (!values_member(&sweep->values, call, arguments, &member))
+        return;
+    const ValueEntry *entry = values_at(&sweep->values, member);
     if (entry)
         working_stage(working, working->stages.count ? LINK_THEN : LINK_NONE, "%s = %s",
                       member_phrase(&working->scratch, recurrence, member),

@@ -39,8 +39,9 @@ static bool solve_by_table(const Recurrence *recurrence, const Formula *asked, b
                            mpq_ptr result, Working *working) {
     static const int64_t NO_ARGUMENTS[MOST_PARAMETERS] = {0};
     Values values = {recurrence, .takes_strides = true};
-    bool is_found =
-        values_evaluate(&values, asked, NO_ARGUMENTS, result) || values_fail_endless(&values);
+    bool is_found = values_evaluate(&values, asked, NO_ARGUMENTS, result);
+    if (!is_found)
+        values_fail_endless(&values);
     if (is_found && working) {
         working_say(
             working, "%s",
@@ -84,8 +85,9 @@ static bool solve(Job *job, const Given *given, Answer *answer, Working *working
     const Formula *asked = read_asked(&arena, given, &recurrence);
     mpq_t value;
     mpq_init(value);
-    bool is_found = asked && (cancel_solve(&recurrence, asked, given->unfolds, value, working) ||
-                              solve_by_table(&recurrence, asked, given->unfolds, value, working));
+    bool is_found = asked && cancel_solve(&recurrence, asked, given->unfolds, value, working);
+    if (asked && !is_found)
+        is_found = solve_by_table(&recurrence, asked, given->unfolds, value, working);
     if (is_found && given_has(given, "last-digits"))
         answer_last_digits(job, value, (size_t)given_number(given, "last-digits", 0), answer);
     else if (is_found)

@@ -163,8 +163,9 @@ static bool work_out(Values *values, ValueEntry *entry) {
                          .context = values};
     if (!choose_rule(values, entry, &bindings))
         return false;
-    if (entry->stride ? !add_stride(values, entry)
-                      : !formula_evaluate(&bindings, entry->rule->value, entry->value))
+    bool is_known = entry->stride ? add_stride(values, entry)
+                                  : formula_evaluate(&bindings, entry->rule->value, entry->value);
+    if (!is_known)
         return false;
     if (values->modulus)
         reduce(entry->value, values->modulus);
@@ -192,9 +193,9 @@ const ValueEntry *values_at(Values *values, SequenceMember member) {
         } else if (job_failed(job)) {
             break;
         } else if (lacks_for_ever(values)) {
-            while (values->stack.count > 0)
-                values->entries.items[values->stack.items[--values->stack.count]].state =
-                    ENTRY_ENDLESS;
+            for (size_t i = 0; i < values->stack.count; i++)
+                values->entries.items[values->stack.items[i]].state = ENTRY_ENDLESS;
+            values->stack.count = 0;
         } else {
             open_entry(values, values->lacking);
         }

@@ -25,8 +25,8 @@ typedef struct {
 
     LIST(ValueEntry) entries;
     LIST(uint32_t) finished; // indexes of the entries, each after those that it needs
-    SequenceMember
-        endless; // the call that made the last evaluation give false, if the job is sound
+    // The call that made the last evaluation give false, if the job is sound.
+    SequenceMember endless;
 
     // The rest is values.c's.
     LIST(uint32_t) stack;

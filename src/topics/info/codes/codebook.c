@@ -71,9 +71,7 @@ const char *code_normalised(Calc *calc, const char *text, size_t length) {
         else if (character > ' ' && !unicode_is_blank(character))
             text_add_character(&code, character);
     }
-    const char *kept = arena_string(calc->arena, text_string(&code), code.length);
-    text_free(&code);
-    return kept;
+    return arena_keep(calc->arena, &code);
 }
 
 static uint32_t peek(const Cutter *cutter, const char *at) {

@@ -23,9 +23,7 @@ static const char *take_number(Calc *calc, const char **text) {
             continue;
         text_add_character(&number, is_times(character) ? '*' : character);
     }
-    const char *kept = arena_string(calc->arena, text_string(&number), number.length);
-    text_free(&number);
-    return kept;
+    return arena_keep(calc->arena, &number);
 }
 
 static Exact evaluate(Calc *calc, const Formula *formula) {

@@ -57,8 +57,9 @@ static void count_rows(size_t *counts, uint32_t rows, Cube cube, bool adds) {
 // Goes on from the bare row that has the fewest primes to choose from.
 static void extend(Covering *covering) {
     Cover *partial = &covering->partial;
-    if (partial->cost >= covering->best.cost || covering->tries++ > MOST_TRIES)
+    if (partial->cost >= covering->best.cost || covering->tries > MOST_TRIES)
         return;
+    covering->tries++;
     uint32_t bare = covering->rows;
     for (uint32_t row = 0; row < covering->rows; row++) {
         bool is_scarcer =

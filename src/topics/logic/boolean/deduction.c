@@ -151,7 +151,8 @@ static const char *ruled_out(const Deduction *deduction, const Order *order, siz
 }
 
 static void say(Deduction *deduction, unsigned depth, const char *text) {
-    if (++deduction->told <= MOST_DEDUCTIONS)
+    deduction->told++;
+    if (deduction->told <= MOST_DEDUCTIONS)
         working_emit(deduction->working, &(Step){STEP_PROSE, depth, .text = text});
 }
 

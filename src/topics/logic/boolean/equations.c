@@ -12,7 +12,9 @@
 #include "topics/logic/logic.h"
 
 static bool check_equation(Job *job, const char *text) {
-    return is_ellipsis(text) || BOOLEAN_NOTATION.check(job, text);
+    if (is_ellipsis(text))
+        return true;
+    return BOOLEAN_NOTATION.check(job, text);
 }
 
 static const Slot SLOTS[] = {
@@ -34,8 +36,8 @@ typedef struct {
 typedef struct {
     Functions system;
     size_t *last_variables; // of each formula
-    size_t
-        needed_until[LIMIT_SYSTEM_VARIABLES]; // the last variable of any formula that has this one
+    // For each variable, the last variable of any formula that has it.
+    size_t needed_until[LIMIT_SYSTEM_VARIABLES];
     LIST(Layer) layers;
 } Counting;
 
@@ -181,13 +183,12 @@ static void state(const Given *given, Working *working) {
     Arena *arena = given->arena;
     if (given_has(given, "variables"))
         working_say(working, tr(job, "The Boolean variables are %s."),
-                    working_code(working, given_text(given, "variables", ""),
-                                 strlen(given_text(given, "variables", ""))));
+                    working_quote(working, given_text(given, "variables", "")));
     working_say(working, "%s",
                 given_count(given, "equation") == 1
                     ? tr(job, "How many solutions has this Boolean equation?")
                     : tr(job, "How many solutions has this system of Boolean equations?"));
-    for (const SlotValue *value = NULL; (value = given_next(given, "equation", value));) {
+    FOR_EACH_VALUE(value, given, "equation") {
         FormulaNotation notation = {.arena = arena};
         const Formula *formula =
             is_ellipsis(value->text)

@@ -77,8 +77,10 @@ static bool solve(Job *job, const Given *given, Answer *answer, Working *working
         return false;
     const FormulaList *formulas = &functions.formulas;
     bool is_pair = formulas->count == 2;
-    if (working)
-        (is_pair ? tell_pair : tell_choices)(&functions, given->unfolds, working);
+    if (working && is_pair)
+        tell_pair(&functions, given->unfolds, working);
+    else if (working)
+        tell_choices(&functions, given->unfolds, working);
     answer->is_set = true;
     for (size_t i = 1; i < formulas->count; i++) {
         uint32_t row =

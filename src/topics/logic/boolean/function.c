@@ -36,11 +36,15 @@ static bool check_formula(Job *job, const char *text) {
 
 const Notation BOOLEAN_NOTATION = {"formula", check_formula};
 
+// Latin letters are alike in either case, and come before Cyrillic ones.
+static int initial_rank(const char *name) {
+    return *name & 0x80 ? 0xFF : *name | 0x20;
+}
+
 static int compare_names(const void *left, const void *right) {
     const char *one = *(const char *const *)left, *other = *(const char *const *)right;
     size_t one_letters = strcspn(one, "0123456789"), other_letters = strcspn(other, "0123456789");
-    // Latin letters are alike in either case.
-    int order = (*one & 0x80 ? 0xFF : *one | 0x20) - (*other & 0x80 ? 0xFF : *other | 0x20);
+    int order = initial_rank(one) - initial_rank(other);
     if (order == 0 && one_letters > 1 && other_letters > 1)
         order = memcmp(one, other, 2);
     if (order == 0)
@@ -67,7 +71,9 @@ bool refuse_many_variables(Job *job, size_t count, size_t limit) {
 
 static bool read_slot(FormulaNotation *notation, const Given *given, const char *slot,
                       FormulaList *formulas) {
-    for (const SlotValue *value = NULL; slot && (value = given_next(given, slot, value));) {
+    if (!slot)
+        return true;
+    FOR_EACH_VALUE(value, given, slot) {
         const Formula *formula = parse(notation, value->text);
         if (!formula || !LIST_PUSH(given->arena->job, formulas, formula))
             return false;
@@ -100,7 +106,7 @@ const char *function_phrase(const Given *given, const SlotValue *value) {
 
 void functions_state_numbered(const Given *given, const char *slot, Working *working) {
     size_t number = 0;
-    for (const SlotValue *value = NULL; (value = given_next(given, slot, value));)
+    FOR_EACH_VALUE(value, given, slot)
         working_say(working, "%zu) %s", ++number, function_phrase(given, value));
 }
 

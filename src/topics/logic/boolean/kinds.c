@@ -71,7 +71,9 @@ static bool set_drawn(Draw *draw, const Formula *formula) {
     draw->task.hardness = 0;
     for (const char *sign = strstr(phrase, "¬"); sign; sign = strstr(sign + 1, "¬"))
         draw->task.hardness++;
-    return formula && given_set(&draw->task.given, "formula", phrase);
+    if (!formula)
+        return false;
+    return given_set(&draw->task.given, "formula", phrase);
 }
 
 static bool set_formula(Draw *draw, const char *letters, int leaves, int connectives) {
@@ -93,7 +95,8 @@ static bool draw_table(Draw *draw) {
     Given *given = draw_form(draw, &TRUTH_TABLE_FORM);
     if (!set_formula(draw, "ABC", by_level(draw, 3, 4, 5), by_level(draw, 2, 3, 4)))
         return false;
-    return given_set(given, "ask", "column") && !is_constant(draw_try(draw, given));
+    given_set(given, "ask", "column");
+    return !is_constant(draw_try(draw, given));
 }
 
 static bool draw_normal_form(Draw *draw) {
@@ -145,10 +148,14 @@ static bool draw_simplify(Draw *draw) {
 
 // The formula with its `*place`-th literal negated.
 static const Formula *with_flipped(Arena *arena, const Formula *formula, int *place) {
-    if (formula->kind == FORMULA_VARIABLE)
-        return (*place)-- == 0 ? formula_unary(arena, FORMULA_NOT, formula) : formula;
-    if (formula->kind == FORMULA_NOT)
-        return (*place)-- == 0 ? formula->operands[0] : formula;
+    if (formula->kind == FORMULA_VARIABLE || formula->kind == FORMULA_NOT) {
+        bool is_chosen = *place == 0;
+        --*place;
+        if (!is_chosen)
+            return formula;
+        return formula->kind == FORMULA_NOT ? formula->operands[0]
+                                            : formula_unary(arena, FORMULA_NOT, formula);
+    }
     const Formula *operands[MOST_LEAVES];
     for (size_t i = 0; i < formula->count; i++)
         operands[i] = with_flipped(arena, formula->operands[i], place);
@@ -268,9 +275,10 @@ static bool draw_columns(Draw *draw) {
         if (!matching)
             return false;
         choose_rows(draw, matching);
-        if (has_one_order(matching) && blank_cells(draw, matching))
-            return given_set(given, "table", fragment_text(draw->arena, &matching->fragment)) &&
-                   given_set(given, "ask", "order");
+        if (!has_one_order(matching) || !blank_cells(draw, matching))
+            continue;
+        given_set(given, "table", fragment_text(draw->arena, &matching->fragment));
+        return given_set(given, "ask", "order");
     }
     return false;
 }

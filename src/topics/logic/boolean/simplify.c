@@ -104,8 +104,10 @@ static bool mark(Marking *marking) {
             return marking_reject(marking, line);
         }
     }
+    if (!result)
+        return false;
     if (!formula)
-        return result && mark_bare_answer(marking);
+        return mark_bare_answer(marking);
     if (is_as_simple(&functions, formula, &steps))
         return marking_accept(marking);
     marking_say(marking, tr(job, "Every step is right, but %s can be made simpler."),

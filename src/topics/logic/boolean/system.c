@@ -40,9 +40,7 @@ static const char *shifted(Arena *arena, const char *equation, int shift) {
     if (formula)
         formula_print(&text, formula,
                       &(Printing){PRINT_SIGNS, shifted_name, &(Shifting){arena, shift}});
-    const char *result = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
-    return result;
+    return arena_keep(arena, &text);
 }
 
 // By how much the second is the first shifted; 0 if it is not.
@@ -128,7 +126,7 @@ static void add_parts(Functions *system, const Formula *formula, bool truth) {
 bool equations_read(const Given *given, Functions *system) {
     Arena *arena = given->arena;
     Pieces equations = {0};
-    for (const SlotValue *value = NULL; (value = given_next(given, "equation", value));) {
+    FOR_EACH_VALUE(value, given, "equation") {
         const SlotValue *next = given_next(given, "equation", value);
         if (!is_ellipsis(value->text))
             pieces_add(arena, &equations, value->text);

@@ -70,7 +70,8 @@ static const Formula *pushed(Pushing *pushing, const Formula *formula, bool trut
     }
     default: break;
     }
-    if (++pushing->atoms <= LIMIT_LOGIC_CASES)
+    pushing->atoms++;
+    if (pushing->atoms <= LIMIT_LOGIC_CASES)
         return literal_of(pushing->arena, formula, truth);
     refuse_many_cases(pushing->arena->job);
     return NULL;
@@ -203,7 +204,9 @@ static bool add_both(Job *job, Cases *cases, const Case *one, const Case *other)
         if (!case_has(&both, literal.formula, formula_same) && !LIST_PUSH(job, &both, literal))
             return false;
     }
-    return cases->count < LIMIT_LOGIC_CASES ? LIST_PUSH(job, cases, both) : refuse_many_cases(job);
+    if (cases->count >= LIMIT_LOGIC_CASES)
+        return refuse_many_cases(job);
+    return LIST_PUSH(job, cases, both);
 }
 
 static bool add_cases(Arena *arena, const Formula *formula, Cases *cases) {

@@ -23,7 +23,7 @@ static const char *subject_of(Arena *arena, const Source *source) {
 
 static bool has_word_choice(const Given *given) {
     int64_t number;
-    for (const SlotValue *value = NULL; (value = given_next(given, "choice", value));)
+    FOR_EACH_VALUE(value, given, "choice")
         if (!parse_integer(value->text, &number))
             return true;
     return false;
@@ -76,10 +76,13 @@ bool claim_fits(const Claim *claim, int64_t number) {
 
 bool claim_truth_for(const Claim *claim, const Formula *part, const char *subject, bool *truth) {
     int64_t values[MOST_FACTS] = {0}, number = 0;
+    if (!claim->of_words && !parse_integer(subject, &number))
+        return false;
     bool is_known = claim->of_words ? facts_of_word(subject, claim->variables, values)
-                                    : parse_integer(subject, &number) &&
-                                          facts_of_number(number, claim->variables, values);
-    return is_known && formula_holds(&(Bindings){claim->arena->job, values}, part, truth);
+                                    : facts_of_number(number, claim->variables, values);
+    if (!is_known)
+        return false;
+    return formula_holds(&(Bindings){claim->arena->job, values}, part, truth);
 }
 
 static const char *range_phrase(const Claim *claim, IntegerRange range) {

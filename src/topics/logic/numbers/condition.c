@@ -67,7 +67,7 @@ static bool read_definition(Condition *condition, const char *text) {
 
 bool condition_read(const Given *given, const char *first_variable, Condition *condition) {
     *condition = (Condition){given->arena, .truth = !given_has(given, "false")};
-    for (const SlotValue *value = NULL; (value = given_next(given, "define", value));)
+    FOR_EACH_VALUE(value, given, "define")
         if (!read_definition(condition, value->text))
             return false;
     FormulaNotation notation = {given->arena, .functions = condition->functions, .letters = true};
@@ -118,7 +118,8 @@ static const Formula *expanded_call(Expansion *expansion, const Formula *call) {
 static const Formula *expanded(Expansion *expansion, const Formula *formula,
                                const Formula *const *arguments) {
     Arena *arena = expansion->condition->arena;
-    if (++expansion->nodes > LIMIT_SIMPLIFIED_SIZE) {
+    expansion->nodes++;
+    if (expansion->nodes > LIMIT_SIMPLIFIED_SIZE) {
         fail(arena->job, STATUS_LIMIT,
              tr(arena->job,
                 "with its definitions put in, the formula is longer than the limit of %d signs"),

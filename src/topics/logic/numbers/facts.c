@@ -159,7 +159,8 @@ bool facts_of_word(const char *word, unsigned used, int64_t values[MOST_FACTS]) 
         if (!unicode_is_letter(character) || length == LONGEST)
             return false;
         classes[length] = letter_class(character);
-        counts[classes[length++]]++;
+        counts[classes[length]]++;
+        length++;
     }
     counts[ANY_LETTER] = length;
     for (size_t i = 1; used >> i; i++) {

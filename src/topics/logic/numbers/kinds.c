@@ -14,11 +14,13 @@ static bool set_formula(Draw *draw, const char *slot, PrintStyle style, const ch
     va_end(arguments);
     FormulaNotation notation = {.arena = draw->arena, .letters = true};
     const Formula *formula = formula_parse_text(&notation, text, FORMULA_AS_CONDITION);
-    return formula &&
-           given_set(&draw->task.given, slot, formula_phrase(draw->arena, formula, style));
+    if (!formula)
+        return false;
+    return given_set(&draw->task.given, slot, formula_phrase(draw->arena, formula, style));
 }
 
 #define SET_CONDITION(draw, ...) set_formula(draw, "condition", PRINT_SIGNS, __VA_ARGS__)
+#define SET_STATEMENT(draw, ...) set_formula(draw, "statement", PRINT_WORDS, __VA_ARGS__)
 
 static const char *extreme(bool is_least) {
     return is_least ? "least" : "greatest";
@@ -32,25 +34,24 @@ static bool draw_statement(Draw *draw) {
     const char *parity = draw_between(draw, 0, 1) ? "odd" : "even";
     const char *beyond = is_least ? "<" : ">";
     given_set(given, "numbers", "natural");
+    bool is_false = draw->level == 3 || (draw->level == 2 && DRAW_SHAPE(draw, 0, 1));
     if (draw->level == 1)
-        return set_formula(draw, "statement", PRINT_WORDS, "not (x %s %d) and not (x is %s)",
-                           beyond, bound, parity) &&
-               given_set(given, "ask", extreme(is_least));
-    if (draw->level == 2 && DRAW_SHAPE(draw, 0, 1))
-        return set_formula(draw, "statement", PRINT_WORDS,
-                           "(x %s= %d) or not (x is %s) or (x is divisible by %d)", beyond, bound,
-                           parity, divisor | 1) &&
-               given_set(given, "ask", extreme(is_least)) && given_set(given, "false", "");
-    if (draw->level == 2)
-        return set_formula(draw, "statement", PRINT_WORDS,
-                           "not ((x %s= %d) or (x is %s)) and (x is divisible by %d)", beyond,
-                           bound, parity, divisor | 1) &&
-               given_set(given, "ask", extreme(is_least));
-    return set_formula(draw, "statement", PRINT_WORDS,
-                       "(x %s %d) or not (first digit of x is %s) or (x is divisible by %d)",
-                       beyond, 30 + bound / 2, parity, divisor) &&
-           given_set(given, "ask", "count") && given_set(given, "false", "") &&
-           given_set(given, "digits", "2");
+        SET_STATEMENT(draw, "not (x %s %d) and not (x is %s)", beyond, bound, parity);
+    else if (draw->level == 3)
+        SET_STATEMENT(draw, "(x %s %d) or not (first digit of x is %s) or (x is divisible by %d)",
+                      beyond, 30 + bound / 2, parity, divisor);
+    else if (is_false)
+        SET_STATEMENT(draw, "(x %s= %d) or not (x is %s) or (x is divisible by %d)", beyond, bound,
+                      parity, divisor | 1);
+    else
+        SET_STATEMENT(draw, "not ((x %s= %d) or (x is %s)) and (x is divisible by %d)", beyond,
+                      bound, parity, divisor | 1);
+    given_set(given, "ask", draw->level == 3 ? "count" : extreme(is_least));
+    if (is_false)
+        given_set(given, "false", "");
+    if (draw->level == 3)
+        given_set(given, "digits", "2");
+    return !job_failed(draw->job);
 }
 
 // Formulas for a set A, by level, with what is asked of it. P, Q and R overlap in that order.
@@ -69,11 +70,10 @@ static const struct {
      {"¬(x ∈ A) → (((x ∈ P) ∨ (x ∈ R)) → ¬(x ∈ Q))", true}},
 };
 
-static bool set_membership(Draw *draw) {
+static void set_membership(Draw *draw) {
     int shape = DRAW_SHAPE(draw, 0, 1, 2);
-    return SET_CONDITION(draw, "%s", MEMBERSHIPS[draw->level - 1][shape].formula) &&
-           given_set(&draw->task.given, "ask",
-                     extreme(MEMBERSHIPS[draw->level - 1][shape].is_least));
+    SET_CONDITION(draw, "%s", MEMBERSHIPS[draw->level - 1][shape].formula);
+    given_set(&draw->task.given, "ask", extreme(MEMBERSHIPS[draw->level - 1][shape].is_least));
 }
 
 static bool draw_segment(Draw *draw) {
@@ -87,8 +87,10 @@ static bool draw_segment(Draw *draw) {
     given_format(given, "define", "Q = [%d; %d]", ends[1], ends[4]);
     if (draw->level == 3)
         given_format(given, "define", "R = [%d; %d]", ends[3], ends[5]);
-    return set_membership(draw) && given_set(given, "measure", "length") &&
-           given_set(given, "numbers", "real");
+    set_membership(draw);
+    given_set(given, "measure", "length");
+    given_set(given, "numbers", "real");
+    return !job_failed(draw->job);
 }
 
 static bool draw_set(Draw *draw) {
@@ -103,8 +105,10 @@ static bool draw_set(Draw *draw) {
         given_format(given, "define", "%c = {%s}", "PQR"[set],
                      pieces_joined(draw->arena, &elements, ", "));
     }
-    return set_membership(draw) && given_set(given, "elements", "sum") &&
-           given_set(given, "numbers", "natural");
+    set_membership(draw);
+    given_set(given, "elements", "sum");
+    given_set(given, "numbers", "natural");
+    return !job_failed(draw->job);
 }
 
 static bool ask_parameter(Draw *draw, bool is_least, const char *domain) {
@@ -166,7 +170,7 @@ static bool draw_bits(Draw *draw) {
 
 static bool draw_inequalities(Draw *draw) {
     draw_form(draw, &PARAMETER_FORM);
-    int a = draw_between(draw, 2, 5);
+    int a = draw_between(draw, 2, 5); // the factors of x and y
     int b = draw_between(draw, 2, 7);
     int first = draw_between(draw, 8, 30);
     int second = draw_between(draw, 8, 30);

@@ -21,7 +21,8 @@ static bool add_tick(Axis *axis, int64_t point) {
     if (axis->tick_count == MOST_TICKS)
         return false;
     memmove(axis->ticks + place + 1, axis->ticks + place,
-            (axis->tick_count++ - place) * sizeof point);
+            (axis->tick_count - place) * sizeof point);
+    axis->tick_count++;
     axis->ticks[place] = point;
     return true;
 }

@@ -58,8 +58,9 @@ static bool refuse_endless(const Parametric *task, ParameterQuestion question) {
         TRANSLATABLE("infinitely many numbers fit"),
     };
     Job *job = task->search.job;
-    return task->varies ? refuse_unbounded(job, "A")
-                        : fail(job, STATUS_WRONG, "%s", tr(job, CAUSES[question]));
+    if (task->varies)
+        return refuse_unbounded(job, "A");
+    return fail(job, STATUS_WRONG, "%s", tr(job, CAUSES[question]));
 }
 
 static void tell_rejected(Parametric *task, int64_t start, int64_t found, Working *working) {
@@ -119,7 +120,10 @@ static bool count_values(Parametric *task, int64_t *count, Working *working) {
     for (int64_t value = safe.low; task->varies && value <= safe.high && !job_failed(job);
          value++) {
         Witness witness;
-        if (!is_threatened(task, value, &witness) && ++*count <= MOST_LISTED + 1)
+        if (is_threatened(task, value, &witness))
+            continue;
+        ++*count;
+        if (*count <= MOST_LISTED + 1)
             pieces_add(arena, &values, *count <= MOST_LISTED ? signed_phrase(arena, value) : "…");
     }
     if (working && *count == 0)
@@ -145,9 +149,10 @@ static bool take_complement(Parametric *task) {
         task->safe = range;
     else if (safe.low > range.low)
         task->safe = (IntegerRange){range.low, safe.low - 1};
+    else if (safe.high < range.high)
+        task->safe = (IntegerRange){safe.high + 1, range.high};
     else
-        task->safe = safe.high < range.high ? (IntegerRange){safe.high + 1, range.high}
-                                            : (IntegerRange){1, 0};
+        task->safe = (IntegerRange){1, 0};
     return true;
 }
 
@@ -163,8 +168,9 @@ static bool solve(Job *job, const Given *given, Answer *answer, Working *working
     int64_t found = 0;
     if (task.safe.low > task.safe.high)
         task.safe = (IntegerRange){1, 0};
-    if (!(question == FIND_COUNT ? count_values(&task, &found, working)
-                                 : find_extreme(&task, question, &found, working)))
+    bool is_found = question == FIND_COUNT ? count_values(&task, &found, working)
+                                           : find_extreme(&task, question, &found, working);
+    if (!is_found)
         return false;
     if (working)
         tell_parameter_program(&task, question, found, working);

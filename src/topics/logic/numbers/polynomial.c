@@ -49,9 +49,11 @@ bool polynomial_add_multiple(Polynomial *sum, const Polynomial *added, int64_t f
 
 static bool add(const Polynomial *left, const Polynomial *right, int sign, Polynomial *sum) {
     *sum = (Polynomial){0};
-    return multiplied(left->denominator, right->denominator, &sum->denominator) &&
-           polynomial_add_multiple(sum, left, right->denominator) &&
-           polynomial_add_multiple(sum, right, sign * left->denominator);
+    if (!multiplied(left->denominator, right->denominator, &sum->denominator))
+        return false;
+    if (!polynomial_add_multiple(sum, left, right->denominator))
+        return false;
+    return polynomial_add_multiple(sum, right, sign * left->denominator);
 }
 
 static bool multiply(Polynomial *product, const Polynomial *factor) {
@@ -127,8 +129,10 @@ bool polynomial_from_comparison(const Formula *comparison, Polynomial *differenc
     Polynomial left, right;
     if (!formula_is_comparison(comparison))
         return false;
-    return polynomial_from(comparison->operands[0], &left) &&
-           polynomial_from(comparison->operands[1], &right) && add(&left, &right, -1, difference);
+    if (!polynomial_from(comparison->operands[0], &left) ||
+        !polynomial_from(comparison->operands[1], &right))
+        return false;
+    return add(&left, &right, -1, difference);
 }
 
 bool polynomial_put(Polynomial *polynomial, size_t variable, int64_t value) {

@@ -45,9 +45,7 @@ static const char *value_of(void *context, const Formula *node) {
 static const char *at_witness(Telling *telling, const Formula *formula) {
     Text text = {.job = telling->job};
     formula_print(&text, formula, &(Printing){PRINT_SIGNS, value_of, telling});
-    const char *phrase = arena_string(telling->arena, text_string(&text), text.length);
-    text_free(&text);
-    return phrase;
+    return arena_keep(telling->arena, &text);
 }
 
 // For 3x + 2y ≥ A: «наибольшее значение 3x + 2y — при x = 14, y = 22».
@@ -313,21 +311,40 @@ static bool tell_bits(Telling *telling) {
     return true;
 }
 
+// False if the threat is of no shape that has a rule.
+static bool tell_rule(Telling *telling) {
+    static bool (*const RULES[])(Telling *) = {tell_parameter_alone, tell_multiples, tell_bits,
+                                               tell_divisibility};
+    for (size_t i = 0; i < COUNT_OF(RULES); i++)
+        if (RULES[i](telling))
+            return true;
+    return false;
+}
+
+// NULL if there are several, or none.
+static const CaseLiteral *only_literal_with_parameter(const Case *literals) {
+    const CaseLiteral *only = NULL;
+    for (size_t i = 0; i < literals->count; i++) {
+        if (!(literals->items[i].variables & PARAMETER_BIT))
+            continue;
+        if (only)
+            return NULL;
+        only = &literals->items[i];
+    }
+    return only;
+}
+
 static void tell_threat(Telling *telling) {
     const Threat *threat = telling->threat;
     Job *job = telling->job;
-    size_t count = 0;
-    for (size_t i = 0; i < threat->literals.count; i++)
-        if (threat->literals.items[i].variables & PARAMETER_BIT)
-            telling->only = count++ ? NULL : &threat->literals.items[i];
+    telling->only = only_literal_with_parameter(&threat->literals);
     if (threat->kind == THREAT_NEVER) {
         working_say(telling->working, "%s", tr(job, "This cannot happen for any A."));
     } else if (threat->kind == THREAT_ALWAYS) {
         working_say(telling->working, "%s", tr(job, "This can happen for every A."));
     } else if (threat->kind != THREAT_VARIES) {
         tell_edge(telling);
-    } else if (!tell_parameter_alone(telling) && !tell_multiples(telling) && !tell_bits(telling) &&
-               !tell_divisibility(telling)) {
+    } else if (!tell_rule(telling)) {
         telling->task->is_explained = false;
         if (threat->edge < NO_END)
             working_say(telling->working, tr(job, "This can happen for every A ≥ %s."),

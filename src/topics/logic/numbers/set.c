@@ -143,7 +143,10 @@ static void conclude(Arena *arena, const Members *chosen, int elements, Answer *
     mpz_init(element);
     for (size_t i = 0; i < chosen->numbers.count; i++) {
         big_set(element, elements == ELEMENTS_COUNT ? 1 : chosen->numbers.items[i]);
-        (elements == ELEMENTS_PRODUCT ? mpz_mul : mpz_add)(total, total, element);
+        if (elements == ELEMENTS_PRODUCT)
+            mpz_mul(total, total, element);
+        else
+            mpz_add(total, total, element);
     }
     if (working && elements != ELEMENTS_COUNT && chosen->numbers.count > 1)
         working_say(working, "%s = %s",

@@ -40,7 +40,7 @@ static void state_choices(const Given *given, const Claim *claim, Working *worki
                     tr(job, "Give the number of the choice for which this statement %s: %s."),
                     truth, phrase);
     Pieces choices = {0};
-    for (const SlotValue *value = NULL; (value = given_next(given, "choice", value));)
+    FOR_EACH_VALUE(value, given, "choice")
         pieces_add(given->arena, &choices,
                    arena_format(given->arena, "%zu) %s", choices.count + 1, value->text));
     working_say(working, "%s", pieces_joined(given->arena, &choices, "  "));
@@ -82,7 +82,7 @@ static bool solve_choices(Job *job, const Given *given, const Claim *claim, Answ
     if (given_choice(given, "ask", ASK_ONLY) != ASK_ONLY)
         return fail(job, STATUS_UNSUPPORTED, "%s",
                     tr(job, "of several choices, razbor finds only which ones fit"));
-    for (const SlotValue *value = NULL; (value = given_next(given, "choice", value));) {
+    FOR_EACH_VALUE(value, given, "choice") {
         bool truth;
         pieces_add(given->arena, &choices, value->text);
         if (!claim_truth_for(claim, claim->formula, value->text, &truth))
@@ -112,7 +112,9 @@ static bool refuse_none(Job *job) {
 static bool check_side(Job *job, const Claim *claim, ExtentSide side, const char *endless) {
     if (side == SIDE_UNKNOWN)
         return refuse_unbounded(job, claim->subject);
-    return side == SIDE_BOUNDED || fail(job, STATUS_WRONG, "%s", endless);
+    if (side == SIDE_ENDLESS)
+        return fail(job, STATUS_WRONG, "%s", endless);
+    return true;
 }
 
 static void tell_trials(const Claim *claim, int64_t start, int64_t found, Working *working) {
@@ -169,12 +171,12 @@ static bool count_in(const Claim *claim, IntegerRange range, int64_t *steps, Fou
             return false;
         if (!claim_fits(claim, number))
             continue;
-        if (found->count > 0)
-            found->step = found->count == 1 || found->step == number - found->last
-                              ? number - found->last
-                              : -1;
-        else
+        if (found->count == 0)
             found->first = number;
+        else if (found->count == 1)
+            found->step = number - found->last;
+        else if (found->step != number - found->last)
+            found->step = -1;
         found->last = number;
         found->count++;
     }

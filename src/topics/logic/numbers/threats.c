@@ -162,7 +162,10 @@ static bool find_edge(Parametric *task, Threat *threat) {
     int64_t bad = is_bad ? here : there, good = is_bad ? there : here;
     while (magnitude(bad - good) > 1) {
         int64_t middle = bad + (good - bad) / 2;
-        *(comes_about(task, &threat->literals, middle, &witness) ? &bad : &good) = middle;
+        if (comes_about(task, &threat->literals, middle, &witness))
+            bad = middle;
+        else
+            good = middle;
     }
     threat->edge = bad;
     return comes_about(task, &threat->literals, bad, &threat->witness);
@@ -230,8 +233,10 @@ static bool find_ceiling(Parametric *task, Threat *threat) {
         case_add(arena, &stronger.literals, formula_of(arena, FORMULA_LESS, atom->operands, 2));
     }
     stronger.kind = kind_of(task, &stronger.literals);
-    if (stronger.kind != THREAT_FROM || job_failed(arena->job))
-        return !job_failed(arena->job) && find_own_ceiling(task, threat);
+    if (job_failed(arena->job))
+        return false;
+    if (stronger.kind != THREAT_FROM)
+        return find_own_ceiling(task, threat);
     Case rest = case_without_parameter(arena->job, &stronger.literals);
     if (comes_about(task, &rest, 0, &stronger.witness) && find_edge(task, &stronger) &&
         stronger.kind == THREAT_FROM) {

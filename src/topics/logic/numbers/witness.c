@@ -228,10 +228,13 @@ static bool explore(Hunt *hunt, Box box) {
     for (size_t i = 0; i < hunt->constraint_count; i++) {
         const Constraint *constraint = &hunt->constraints[i];
         PolynomialEstimate bounds = polynomial_bounds(&constraint->polynomial, &box);
-        if (constraint->is_nonzero ? bounds.low == 0 && bounds.high == 0 : bounds.high < 0)
+        bool is_broken =
+            constraint->is_nonzero ? bounds.low == 0 && bounds.high == 0 : bounds.high < 0;
+        if (is_broken)
             return false;
         bool is_sure = constraint->is_nonzero ? bounds.low > 0 || bounds.high < 0 : bounds.low >= 0;
-        doubtful |= is_sure || i >= hunt->original_count ? 0 : constraint->variables;
+        if (!is_sure && i < hunt->original_count)
+            doubtful |= constraint->variables;
     }
     size_t chosen = 0;
     int64_t most = 0, cut = 0;
@@ -265,9 +268,11 @@ static bool try_bits(Hunt *hunt, bool *is_found) {
         return false;
     for (size_t i = 0; i < hunt->literals->count; i++) {
         const CaseLiteral *literal = &hunt->literals->items[i];
-        if (literal->variables & ~hunt->given &&
-            (count == MOST_BIT_TESTS || !bit_test_of(&focus, literal, &tests[count++])))
+        if (!(literal->variables & ~hunt->given))
+            continue;
+        if (count == MOST_BIT_TESTS || !bit_test_of(&focus, literal, &tests[count]))
             return false;
+        count++;
     }
     if (side.low == 1)
         tests[count++] = (BitTest){NO_END - 1};
@@ -294,7 +299,9 @@ static bool hunt_in_box(Hunt *hunt) {
     add_consequences(hunt);
     if (explore(hunt, box))
         return true;
-    return hunt->unsettled && refuse_unbounded(search->job, hunt->unsettled);
+    if (hunt->unsettled)
+        refuse_unbounded(search->job, hunt->unsettled);
+    return false;
 }
 
 bool find_witness(WitnessSearch *search, const Case *literals, Witness *witness) {

@@ -85,7 +85,10 @@ static bool draw_ranking(Draw *draw) {
     random_shuffle(draw->data, (void *)texts.items, texts.count, sizeof *texts.items);
     for (size_t i = 0; i < texts.count; i++)
         given_format(given, "rank", "%zu: %s", i + 1, texts.items[i]);
-    return DRAW_SHAPE(draw, 0, 1) || given_set(given, "descending", "");
+    bool is_ascending = DRAW_SHAPE(draw, 0, 1);
+    if (!is_ascending)
+        given_set(given, "descending", "");
+    return !job_failed(draw->job);
 }
 
 const DrawKind QUERY_KINDS[] = {

@@ -62,7 +62,8 @@ static void label_regions(Arena *arena, Pages *pages) {
         for (unsigned region = 1; region < pages->counts.regions; region++) {
             if (bit_count(region) != words)
                 continue;
-            pages->order[++number] = region;
+            number++;
+            pages->order[number] = region;
             Text label = {.job = arena->job};
             phrase_add_subscript(&label, arena_format(arena, "%d", number));
             pages->labels[region] = arena_format(arena, "N%s", text_string(&label));
@@ -79,7 +80,7 @@ static bool read_pages(const Given *given, Pages *pages) {
     if (given_count(given, "query") > MOST_KNOWN)
         return fail(arena->job, STATUS_LIMIT,
                     tr(arena->job, "there are more queries than the limit of %d"), MOST_KNOWN);
-    for (const SlotValue *value = NULL; (value = given_next(given, "query", value));)
+    FOR_EACH_VALUE(value, given, "query")
         if (!read_known(arena, value->text, &texts, &counts->pages[counts->count++]))
             return false;
     pieces_add(arena, &texts, given_text(given, "wanted", ""));

@@ -106,8 +106,7 @@ static bool read_query(Queries *queries, const char *written, Query *query) {
     }
     Text text = {.job = job};
     print_query(&text, formula, FORMULA_KINDS);
-    query->phrase = arena_string(arena, text_string(&text), text.length);
-    text_free(&text);
+    query->phrase = arena_keep(arena, &text);
     return !job_failed(job);
 }
 

@@ -27,7 +27,7 @@ static bool read_ranked(const Given *given, Ranked *ranked) {
     if (given_count(given, "rank") > MOST_RANKED)
         return fail(arena->job, STATUS_LIMIT,
                     tr(arena->job, "there are more queries than the limit of %d"), MOST_RANKED);
-    for (const SlotValue *value = NULL; (value = given_next(given, "rank", value));) {
+    FOR_EACH_VALUE(value, given, "rank") {
         const char *text = value->text, *after = text;
         bool has_code = *text && utf8_next(&after, text + strlen(text)) > ' ' && *after == ':';
         ranked->codes[texts.count] = has_code ? arena_string(arena, text, (size_t)(after - text))

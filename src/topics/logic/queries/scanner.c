@@ -54,7 +54,8 @@ SCANNER(logic_query) {
         const char *after = word_end(scan->arena, next, end);
         if (after > next && words < MOST_WORDS_IN_TERM &&
             (query.length == 0 || query.bytes[query.length - 1] != ')')) {
-            text_add(&query, words++ ? " " : "");
+            text_add(&query, words > 0 ? " " : "");
+            words++;
             text_add_bytes(&query, next, (size_t)(after - next));
         } else {
             next += *next == '\\';
