@@ -10,9 +10,11 @@
 
 enum { LONG_VALUE = 10000 }; // limbs
 
+// Always false. In a search the term only has no value; otherwise the job fails.
 static bool undefined(Evaluator *evaluator, const BaseTerm *term, const char *cause) {
-    return !(evaluator->searching && term->varies) &&
-           term_fail(evaluator->job, term, STATUS_BAD_INPUT, cause);
+    if (evaluator->searching && term->varies)
+        return false;
+    return term_fail(evaluator->job, term, STATUS_BAD_INPUT, cause);
 }
 
 static bool divides_by_zero(Evaluator *evaluator, const BaseTerm *term) {
@@ -195,8 +197,11 @@ static bool operate(Evaluator *evaluator, const BaseTerm *term, mpq_ptr result, 
     if (!whole)
         return undefined(evaluator, term, tr(evaluator->job, "this operation needs whole numbers"));
     mpz_set_ui(mpq_denref(result), 1);
-    return (kind_has_base(term->kind) ? read_digits : operate_on_integers)(
-        evaluator, term, mpq_numref(result), mpq_numref(left), mpq_numref(right));
+    if (kind_has_base(term->kind))
+        return read_digits(evaluator, term, mpq_numref(result), mpq_numref(left),
+                           mpq_numref(right));
+    return operate_on_integers(evaluator, term, mpq_numref(result), mpq_numref(left),
+                               mpq_numref(right));
 }
 
 static void take_extreme(const Evaluator *evaluator, const BaseTerm *term, mpq_ptr result) {

@@ -80,7 +80,9 @@ BaseTerm *term_new(Forest *forest, TermKind kind, BaseTerm *const *operands, siz
         fail(job, STATUS_LIMIT,
              tr(job, "the exercise has more than the limit of %d operations in a row"),
              LIMIT_TREE_HEIGHT);
-    return !job_failed(job) && LIST_PUSH(job, &forest->terms, term) ? term : NULL;
+    if (job_failed(job) || !LIST_PUSH(job, &forest->terms, term))
+        return NULL;
+    return term;
 }
 
 BaseTerm *term_pair(Forest *forest, TermKind kind, BaseTerm *left, BaseTerm *right) {

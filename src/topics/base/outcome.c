@@ -79,16 +79,17 @@ static bool add_target(BaseOutcome *outcome, size_t index) {
     System target = outcome->task->targets[index];
     if (system_is_code(target)) {
         Text word = {.job = task_job(outcome->task)};
-        return code_encode(target, quantity, &word) &&
-               add_item(outcome, (Item){.text = word.bytes, .system = target});
+        if (!code_encode(target, quantity, &word))
+            return false;
+        return add_item(outcome, (Item){.text = word.bytes, .system = target});
     }
     const BaseTerm *root = outcome->task->root;
     if (root && root->kind == TERM_ENDING && !outcome->task->targets_given)
         return add_ending(outcome, target.base);
+    if (quantity->special == SPECIAL_NAN)
+        return add_word(outcome, "nan");
     if (quantity->special)
-        return add_word(outcome, quantity->special == SPECIAL_NAN ? "nan"
-                                 : quantity->minus                ? "-inf"
-                                                                  : "inf");
+        return add_word(outcome, quantity->minus ? "-inf" : "inf");
     if (outcome->word && quantity->minus && mpq_sgn(quantity->number) == 0)
         return add_item(outcome, (Item){.text = "-0", .system = target});
     return add_number(outcome, quantity->number, index, (Item){0});
@@ -122,7 +123,9 @@ typedef struct {
 static int compare_ranked(const void *first, const void *second) {
     const Ranked *one = first, *other = second;
     int order = mpq_cmp(one->value, other->value);
-    return order ? order : one->term->index < other->term->index ? -1 : 1;
+    if (order != 0)
+        return order;
+    return one->term->index < other->term->index ? -1 : 1;
 }
 
 static bool sort_operands(BaseOutcome *outcome) {
@@ -155,7 +158,9 @@ static bool solve_order(BaseOutcome *outcome) {
         return add_word(outcome, mpq_sgn(truth) ? "true" : "false");
     int order =
         mpq_cmp(value_of(evaluator, root->operands[0]), value_of(evaluator, root->operands[1]));
-    return add_word(outcome, order < 0 ? "<" : order > 0 ? ">" : "=");
+    if (order == 0)
+        return add_word(outcome, "=");
+    return add_word(outcome, order < 0 ? "<" : ">");
 }
 
 static bool solve_register(BaseOutcome *outcome) {

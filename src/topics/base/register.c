@@ -77,9 +77,10 @@ mpq_srcptr register_run(Evaluator *evaluator, const BaseTerm *term, uint32_t bit
     if (term_lone_number(term))
         return load(evaluator, term, bits);
     mpq_srcptr left = register_run(evaluator, term->operands[0], bits), right = left;
-    if (left && term->count > 1)
-        right =
-            (term_is_shift(term) ? load_places : register_run)(evaluator, term->operands[1], bits);
+    if (left && term_is_shift(term))
+        right = load_places(evaluator, term->operands[1], bits);
+    else if (left && term->count > 1)
+        right = register_run(evaluator, term->operands[1], bits);
     if (!right)
         return NULL;
     mpq_ptr value = evaluator->slots[term->index].value;
@@ -100,7 +101,9 @@ static bool leaves_range(const Evaluator *evaluator, const BaseTerm *term, uint3
     mpz_inits(left, right, NULL);
     register_wrap(left, mpq_numref(value_of(evaluator, term->operands[0])), bits, is_signed);
     register_wrap(right, mpq_numref(value_of(evaluator, term->operands[1])), bits, is_signed);
-    (term->kind == TERM_ADD ? mpz_add : mpz_sub)(left, left, right);
+    if (term->kind == TERM_SUBTRACT)
+        mpz_neg(right, right);
+    mpz_add(left, left, right);
     register_wrap(right, left, bits, is_signed);
     bool leaves = mpz_cmp(left, right) != 0;
     mpz_clears(left, right, NULL);

@@ -97,7 +97,7 @@ static BaseTerm *make_quotient(BaseTask *task) {
 }
 
 static bool read_asked(BaseTask *task, const Given *given) {
-    for (const SlotValue *ask = NULL; (ask = given_next(given, "ask", ask));) {
+    FOR_EACH_VALUE(ask, given, "ask") {
         BaseTerm *term = strcmp(ask->text, "quotient") == 0 ? make_quotient(task)
                                                             : parse_option(task, ask->text);
         if (!term || !LIST_PUSH(task_job(task), &task->asked, term))
@@ -182,7 +182,9 @@ static bool check_term(BaseTask *task, const BaseTerm *term) {
         return fail(job, STATUS_BAD_INPUT, tr(job, "base %u has no digit %s"), base,
                     text_string(&digit));
     }
-    return !base || readings_check_exponents(task, term->operands[0], base);
+    if (!base)
+        return true;
+    return readings_check_exponents(task, term->operands[0], base);
 }
 
 static bool check_search_options(BaseTask *task, const Given *given) {
@@ -289,8 +291,11 @@ BaseTask *task_read(Job *job, const Given *given) {
     if (!task)
         return NULL;
     task->forest.arena.job = job;
-    bool read = read_options(task, given) &&
-                source_read(job, given_input(job, given, EXERCISE), LONGEST_TEXT, &task->source) &&
-                read_exercise(task, given);
-    return read && !job_failed(job) ? task : NULL;
+    if (!read_options(task, given))
+        return NULL;
+    if (!source_read(job, given_input(job, given, EXERCISE), LONGEST_TEXT, &task->source))
+        return NULL;
+    if (!read_exercise(task, given) || job_failed(job))
+        return NULL;
+    return task;
 }

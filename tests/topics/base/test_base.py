@@ -107,6 +107,10 @@ class Base(CommandTest):
         self.assertIn("10001₂", self.output("base", "1011_2 + 110_2").splitlines()[-1])
         self.assertEqual(self.output("base", "1011_2 + 110_2", "--answer"), "17\n")
 
+    def test_the_tetrads_of_a_fraction_skip_its_point(self):
+        self.assertIn("1 = 0001₂\n5 = 0101₂\n9 = 1001₂\n", self.output("base", "1.59", "--to=bcd"))
+        self.assertIn("0001₂ = 1\n0101₂ = 5\n", self.output("base", "0001.0101", "--from=bcd"))
+
     def test_spellings(self):
         for spelling in SPELLINGS:
             self.assertEqual(self.output("base", "--answer", spelling), "13\n", spelling)

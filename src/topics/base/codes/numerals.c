@@ -32,8 +32,9 @@ static void add_roman(Text *word, int value) {
 }
 
 static bool fits_length(Job *job, size_t length) {
-    return length <= LIMIT_CODE_DIGITS ||
-           fail(job, STATUS_LIMIT, tr(job, "in this system a number is limited to %d digits"),
+    if (length <= LIMIT_CODE_DIGITS)
+        return true;
+    return fail(job, STATUS_LIMIT, tr(job, "in this system a number is limited to %d digits"),
                 LIMIT_CODE_DIGITS);
 }
 
@@ -157,9 +158,10 @@ static bool encode_fibonacci(System system, const CodeQuantity *quantity, Text *
     mpz_init_set(rest, mpq_numref(quantity->number));
     mpz_init(weight);
     size_t length = 0;
-    do
-        mpz_fib_ui(weight, ++length + 2);
-    while (mpz_cmp(weight, rest) <= 0 && fits_length(word->job, length + 1));
+    do {
+        length++;
+        mpz_fib_ui(weight, length + 2);
+    } while (mpz_cmp(weight, rest) <= 0 && fits_length(word->job, length + 1));
     for (; length > 0; length--) {
         mpz_fib_ui(weight, length + 1);
         bool taken = mpz_cmp(weight, rest) <= 0;

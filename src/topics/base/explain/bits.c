@@ -75,6 +75,15 @@ static void explain_shift(Blackboard *board, const BaseTerm *term) {
     working_chain(board->working);
 }
 
+static const char *sign_of(TermKind operation) {
+    switch (operation) {
+    case TERM_MULTIPLY: return "×";
+    case TERM_BIT_AND: return "&";
+    case TERM_BIT_OR: return "|";
+    default: return "xor";
+    }
+}
+
 void explain_register(Blackboard *board, const BaseTerm *term) {
     Job *job = board->job;
     uint32_t bits = board->task->bits;
@@ -101,11 +110,7 @@ void explain_register(Blackboard *board, const BaseTerm *term) {
         working_say(board->working, "%s",
                     term->kind == TERM_MULTIPLY ? tr(job, "Multiply, and keep only the low bits:")
                                                 : tr(job, "Go bit by bit:"));
-        draw(board,
-             term->kind == TERM_MULTIPLY  ? "×"
-             : term->kind == TERM_BIT_AND ? "&"
-             : term->kind == TERM_BIT_OR  ? "|"
-                                          : "xor",
-             left, held_by(board, term->operands[1]), held_by(board, term));
+        draw(board, sign_of(term->kind), left, held_by(board, term->operands[1]),
+             held_by(board, term));
     }
 }

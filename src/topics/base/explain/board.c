@@ -22,9 +22,7 @@ bool board_fits(const Blackboard *board, size_t width) {
 }
 
 const char *board_keep(Blackboard *board, Text *text) {
-    const char *phrase = arena_string(&board->working->scratch, text_string(text), text->length);
-    text_free(text);
-    return phrase;
+    return arena_keep(&board->working->scratch, text);
 }
 
 const char *board_point(const Blackboard *board) {

@@ -103,7 +103,9 @@ static void split_weighted(Blackboard *board, System system, const char *word, P
             mpz_ui_pow_ui(weight, 3, length - 1 - i);
         else
             mpz_fib_ui(weight, length + 1 - i);
-        const char *sign = word[i] == 'T' ? "-" : i > 0 ? "+" : "";
+        const char *sign = i > 0 ? "+" : "";
+        if (word[i] == 'T')
+            sign = "-";
         text_format(&parts->coded, "%s%d·%s", sign, word[i] != '0', show_integer(board, weight));
         if (word[i] != '0')
             text_format(&parts->plain, "%s%s", *sign == '-' || parts->plain.length ? sign : "",
@@ -125,11 +127,10 @@ static void explain_sum(Blackboard *board, System system, const char *word, mpq_
     for (size_t i = 0; i < COUNT_OF(stages); i++) {
         const char *stage = stages[is_encoding ? i : COUNT_OF(stages) - 1 - i];
         bool is_word = stage == stages[3] && system.kind != SYSTEM_ROMAN;
-        Link link = i == 0                                                          ? LINK_NONE
-                    : is_word || (last == stages[3] && system.kind != SYSTEM_ROMAN) ? LINK_IMPLIES
-                                                                                    : LINK_EQUALS;
+        bool follows_word = last == stages[3] && system.kind != SYSTEM_ROMAN;
+        Link link = is_word || follows_word ? LINK_IMPLIES : LINK_EQUALS;
         if (*stage && (is_word || strcmp(stage, last) != 0)) {
-            working_stage(board->working, link, "%s", stage);
+            working_stage(board->working, i == 0 ? LINK_NONE : link, "%s", stage);
             last = stage;
         }
     }
@@ -149,22 +150,19 @@ static void divide_balanced(Blackboard *board, mpq_srcptr value, const char *wor
         mpz_add_ui(next, rest, 1);
         mpz_fdiv_q_ui(next, next, 3);
         working_stage(board->working, LINK_NONE, "%s", show_integer(board, rest));
-        working_stage(board->working, LINK_EQUALS, mpz_sgn(next) < 0 ? "3·(%s)%s" : "3·%s%s",
-                      show_integer(board, next),
-                      word[i] == 'T'   ? "-1"
-                      : word[i] == '1' ? "+1"
-                                       : "+0");
+        working_stage(board->working, LINK_EQUALS, mpz_sgn(next) < 0 ? "3·(%s)%+d" : "3·%s%+d",
+                      show_integer(board, next), word[i] == 'T' ? -1 : word[i] - '0');
         working_chain(board->working);
     }
     mpz_clears(rest, next, NULL);
 }
 
 static void explain_tetrads(Blackboard *board, const char *word, bool is_encoding) {
-    size_t count = strlen(word) / 4;
+    size_t count = strlen(word) / 4, whole = strcspn(word, ".") / 4;
     working_say(board->working, "%s",
                 tr(board->job, "Each decimal digit has four bits of its own:"));
     for (size_t i = 0; i < count; i = board_next(board, i, count)) {
-        const char *bits = word + 4 * i;
+        const char *bits = word + 4 * i + (i >= whole); // past the point
         int digit =
             8 * (bits[0] - '0') + 4 * (bits[1] - '0') + 2 * (bits[2] - '0') + (bits[3] - '0');
         const char *sides[] = {working_phrase(board->working, "%.4s₂", bits),

@@ -50,9 +50,11 @@ uint32_t columns_base(Blackboard *board, const BaseTerm *root) {
     uint32_t shared = first->literal.numeral.base, target = task->targets[0].base;
     shared = count_in_base(root, shared) == count_in_base(root, 0) ? shared : 0;
     bool is_asked = task->method == METHOD_COLUMNS;
-    uint32_t base = shared && shared != 10                    ? shared
-                    : is_asked || count_in_base(root, target) ? target
-                                                              : 0;
+    uint32_t base = 0;
+    if (shared && shared != 10)
+        base = shared;
+    else if (is_asked || count_in_base(root, target))
+        base = target;
     if (base == 0 || (!is_asked && (base == 10 || task->method != METHOD_ANY)))
         return 0;
     return fits_columns(board, root, base, true) ? base : 0;
@@ -110,8 +112,10 @@ static void operate(Blackboard *board, const BaseTerm *term, uint32_t base) {
     }
     size_t places[] = {places_of(left, base), places_of(right, base)};
     Operands operands = {.places = places[0] + places[1]};
-    if (term->kind != TERM_MULTIPLY)
-        operands.places = places[0] = places[1] = places[0] > places[1] ? places[0] : places[1];
+    if (term->kind != TERM_MULTIPLY) {
+        operands.places = places[0] > places[1] ? places[0] : places[1];
+        places[0] = places[1] = operands.places;
+    }
     announce(board, term, left, right, base);
     if (!scale(board, left, base, places[0], &operands.left) ||
         !scale(board, right, base, places[1], &operands.right))

@@ -61,12 +61,14 @@ static const char *show_summands(const Sum *sum, size_t first, size_t end) {
     for (size_t i = first; i < end; i++) {
         Summand summand = sum->summands[i];
         long long size = llabs(summand.factor);
-        text_add(&text, summand.factor < 0 ? "-" : i > first ? "+" : "");
+        if (summand.factor < 0)
+            text_add(&text, "-");
+        else if (i > first)
+            text_add(&text, "+");
         if (size != 1 || summand.exponent == 0)
             text_format(&text, summand.exponent ? "%lld·" : "%lld", size);
-        text_add(&text, summand.exponent
-                            ? show_power(sum->board, sum->base, (int64_t)summand.exponent)
-                            : "");
+        if (summand.exponent)
+            text_add(&text, show_power(sum->board, sum->base, (int64_t)summand.exponent));
     }
     return board_keep(sum->board, &text);
 }
@@ -175,12 +177,11 @@ static void reason_by_runs(Sum *sum, const BaseTerm *subject, const Stretches *a
 
 static void tell_tally(Blackboard *board, const BaseTerm *function, const Stretches *all) {
     Text terms = {.job = board->job};
-    size_t count = 0;
     for (size_t i = 0; i < all->count; i++) {
         Stretch stretch = all->items[i];
         uint32_t score = digit_score(function, stretch.digit);
-        if (score > 0)
-            text_add(&terms, count++ ? "+" : "");
+        if (score > 0 && terms.length > 0)
+            text_add(&terms, "+");
         if (score > 1 && stretch.length > 1)
             text_format(&terms, "%u·%zu", score, stretch.length);
         else if (score > 0)
@@ -190,10 +191,10 @@ static void tell_tally(Blackboard *board, const BaseTerm *function, const Stretc
                *total = board_value(board, evaluate(&board->outcome->evaluator, function));
     working_stage(board->working, LINK_NONE, "%s",
                   board_capital(board, say_measure(board, function)));
-    if (count > 0 && strcmp(phrase, total) != 0)
+    bool shows_terms = *phrase && strcmp(phrase, total) != 0;
+    if (shows_terms)
         working_stage(board->working, LINK_COLON, "%s", phrase);
-    working_stage(board->working,
-                  count > 0 && strcmp(phrase, total) != 0 ? LINK_EQUALS : LINK_COLON, "%s", total);
+    working_stage(board->working, shows_terms ? LINK_EQUALS : LINK_COLON, "%s", total);
     working_chain(board->working);
 }
 
@@ -208,7 +209,8 @@ static Stretches count_digits(const Numeral *numeral) {
             if (counts.count == MOST_STRETCHES)
                 return (Stretches){0};
             memmove(counts.items + at + 1, counts.items + at,
-                    (counts.count++ - at) * sizeof(Stretch));
+                    (counts.count - at) * sizeof(Stretch));
+            counts.count++;
             counts.items[at] = (Stretch){numeral->digits[i], 0};
         }
         counts.items[at].length++;
@@ -271,9 +273,11 @@ void explain_digits(Blackboard *board, const BaseTerm *function) {
         all = count_digits(&numeral);
         tell_counts(board, &all);
     }
-    for (size_t i = 0; !by_runs && numeral.whole <= LONGEST_SPELT && i < numeral.whole;
-         all.count = ++i)
-        all.items[i] = (Stretch){numeral.digits[i], 1};
+    if (!by_runs && numeral.whole <= LONGEST_SPELT) {
+        all.count = numeral.whole;
+        for (size_t i = 0; i < numeral.whole; i++)
+            all.items[i] = (Stretch){numeral.digits[i], 1};
+    }
     if (function->kind == TERM_LENGTH && !by_runs)
         all.count = 0;
     if (function->kind < TERM_DISTINCT)

@@ -65,7 +65,10 @@ static void tell_quadratic_root(Blackboard *board, const BasePolynomial *quadrat
     working_stage(board->working, LINK_EQUALS, "(%s%c%s)/%s", show_integer(board, mpq_numref(root)),
                   sign < 0 ? '-' : '+', show_integer(board, radical),
                   show_integer(board, mpq_denref(root)));
-    (sign < 0 ? mpz_sub : mpz_add)(mpq_numref(root), mpq_numref(root), radical);
+    if (sign < 0)
+        mpz_sub(mpq_numref(root), mpq_numref(root), radical);
+    else
+        mpz_add(mpq_numref(root), mpq_numref(root), radical);
     mpq_canonicalize(root);
     working_stage(board->working, LINK_EQUALS, "%s", board_value(board, root));
     if (!rational_is_whole(root))

@@ -126,9 +126,10 @@ void explain_float_encoding(Blackboard *board, System system, const CodeQuantity
     else if (mpq_sgn(quantity->number) == 0)
         working_say(board->working, "%s",
                     tr(job, "Zero has zeros in both its mantissa and its exponent."));
+    else if (system.kind == SYSTEM_IEEE)
+        encode_ieee(board, system, quantity->number, word, &stored);
     else
-        (system.kind == SYSTEM_IEEE ? encode_ieee : encode_twos)(board, system, quantity->number,
-                                                                 word, &stored);
+        encode_twos(board, system, quantity->number, word, &stored);
     mpq_clear(stored.number);
     show_fields(board, system, word);
 }

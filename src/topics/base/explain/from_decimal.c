@@ -169,9 +169,11 @@ void explain_from_decimal(Blackboard *board, mpq_srcptr value, const Numeral *to
             board->working,
             tr(board->job, "The whole part, %s, and the fraction are converted separately."),
             show_integer(board, whole));
-    if (mpz_sgn(whole) || !has_fraction)
-        (board->task->method == METHOD_SUBTRACTION ? subtract_powers : divide_whole)(board, whole,
-                                                                                     to);
+    bool has_whole = mpz_sgn(whole) || !has_fraction;
+    if (has_whole && board->task->method == METHOD_SUBTRACTION)
+        subtract_powers(board, whole, to);
+    else if (has_whole)
+        divide_whole(board, whole, to);
     if (has_fraction)
         multiply_fraction(board, value, to);
     mpz_clear(whole);

@@ -68,13 +68,15 @@ static void regroup(Blackboard *board, const Numeral *numeral, bool gathering) {
     grouping.root = base_root(numeral->base, &grouping.size);
     if (grouping.size == 1)
         return;
-    const char *action =
-        !gathering ? tr(job, "Replace each digit by its group:")
-        : numeral->fraction > 0
-            ? tr(job,
-                 "Make groups from the point outwards, pad the outer ones with zeros, and replace each by its digit:")
-            : tr(job,
-                 "Make groups from the right, pad the leftmost with zeros, and replace each by its digit:");
+    const char *action = tr(job, "Replace each digit by its group:");
+    if (gathering && numeral->fraction > 0)
+        action = tr(
+            job,
+            "Make groups from the point outwards, pad the outer ones with zeros, and replace each by its digit:");
+    else if (gathering)
+        action = tr(
+            job,
+            "Make groups from the right, pad the leftmost with zeros, and replace each by its digit:");
     working_say(board->working, tr(job, "Since %u = %s, one digit %s is %s."), numeral->base,
                 show_power(board, grouping.root, grouping.size), say_in_base(board, numeral->base),
                 show_size(board, &grouping));

@@ -68,10 +68,10 @@ static void stage_total(Blackboard *board, uint64_t total, uint32_t base) {
     Digit digits[] = {(Digit)(total / base), (Digit)(total % base)};
     if (total < base || (base != 2 && base != 10))
         working_stage(board->working, LINK_EQUALS, "%llu", (unsigned long long)total);
+    Numeral numeral = {false, base, digits, 2};
     if (total >= base)
-        working_stage(
-            board->working, LINK_EQUALS, "%s",
-            (base == 10 ? show_digits : show_numeral)(board, &(Numeral){false, base, digits, 2}));
+        working_stage(board->working, LINK_EQUALS, "%s",
+                      base == 10 ? show_digits(board, &numeral) : show_numeral(board, &numeral));
 }
 
 void column_sum(Blackboard *board, const Operands *operands) {
@@ -279,10 +279,8 @@ void column_quotient(Blackboard *board, const Operands *operands) {
         if (row > 0)
             put_ending(&paper, row, i + 1, rest, base, false);
         mpz_mul(taken, taken, divisor);
-        paper
-            .cells[(row + 1) * paper.columns +
-                   put_ending(&paper, row + 1, i + 1, taken, base, true)]
-            .phrase = "-";
+        size_t margin = put_ending(&paper, row + 1, i + 1, taken, base, true);
+        paper.cells[(row + 1) * paper.columns + margin].phrase = "-";
         mpz_sub(rest, rest, taken);
         row += 2;
     }

@@ -64,10 +64,10 @@ static void write_number(Writer *writer, const BaseTerm *term, BaseBinding aroun
     } else if (literal->exponent) {
         text_format(&writer->text, around > BINDS_SUM ? "(%s·%s)" : "%s·%s",
                     show_digits(board, &numeral), show_power(board, 10, literal->exponent));
+    } else if (numeral.base == 10 && !literal->marked) {
+        text_add(&writer->text, show_digits(board, &numeral));
     } else {
-        text_add(
-            &writer->text,
-            (numeral.base == 10 && !literal->marked ? show_digits : show_numeral)(board, &numeral));
+        text_add(&writer->text, show_numeral(board, &numeral));
     }
 }
 

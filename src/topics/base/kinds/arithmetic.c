@@ -2,15 +2,17 @@
 #include "topics/base/kinds/numerals.h"
 
 static int column_base(Draw *draw) {
-    return draw->level == 1   ? 2
-           : draw->level == 2 ? DRAW_SHAPE(draw, 2, 8)
-                              : DRAW_SHAPE(draw, 8, 16);
+    if (draw->level == 1)
+        return 2;
+    return draw->level == 2 ? DRAW_SHAPE(draw, 2, 8) : DRAW_SHAPE(draw, 8, 16);
 }
 
 static int carries(int left, int right, int base) {
     int count = 0;
-    for (int carry = 0; left > 0 || right > 0; left /= base, right /= base)
-        count += carry = left % base + right % base + carry >= base;
+    for (int carry = 0; left > 0 || right > 0; left /= base, right /= base) {
+        carry = (left % base + right % base + carry) / base;
+        count += carry;
+    }
     return count;
 }
 
@@ -24,8 +26,9 @@ static int nonzero_digits(int value, int base) {
 static bool in_columns(Draw *draw, int left, char sign, int right, int base) {
     const char *formula =
         draw_format(draw, "%s %c %s", numeral(draw, left, base), sign, numeral(draw, right, base));
-    return draw->task.hardness > 0 &&
-           draw_state(draw, tr(draw->job, "Work out %s in columns, staying %s."),
+    if (draw->task.hardness <= 0)
+        return false;
+    return draw_state(draw, tr(draw->job, "Work out %s in columns, staying %s."),
                       pose_formula(draw, formula, base), name_in_base(draw->arena, base));
 }
 
@@ -59,8 +62,9 @@ static bool division(Draw *draw) {
     int quotient = draw_number(draw, base, by_level(draw, 6, 6, 9));
     int divisor = draw_number(draw, base, by_level(draw, 3, 4, 6));
     draw->task.hardness = nonzero_digits(quotient, base) - 1;
-    return nonzero_digits(divisor, base) > 1 &&
-           in_columns(draw, quotient * divisor, '/', divisor, base);
+    if (nonzero_digits(divisor, base) <= 1)
+        return false;
+    return in_columns(draw, quotient * divisor, '/', divisor, base);
 }
 
 static bool mixed(Draw *draw) {
@@ -90,8 +94,9 @@ static const char *three_numbers(Draw *draw, const char *function) {
 static bool extreme(Draw *draw) {
     int is_greatest = DRAW_SHAPE(draw, 0, 1);
     const char *list = three_numbers(draw, is_greatest ? "max" : "min");
-    return list &&
-           draw_state(draw,
+    if (!list)
+        return false;
+    return draw_state(draw,
                       is_greatest
                           ? tr(draw->job, "Find the greatest of %s, and write it in decimal.")
                           : tr(draw->job, "Find the least of %s, and write it in decimal."),
@@ -100,7 +105,9 @@ static bool extreme(Draw *draw) {
 
 static bool sorting(Draw *draw) {
     const char *list = three_numbers(draw, "sort");
-    return list && draw_state(draw, tr(draw->job, "Write %s in decimal, in rising order."), list);
+    if (!list)
+        return false;
+    return draw_state(draw, tr(draw->job, "Write %s in decimal, in rising order."), list);
 }
 
 static bool between(Draw *draw) {

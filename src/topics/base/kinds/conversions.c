@@ -4,9 +4,11 @@
 #include "topics/base/kinds/numerals.h"
 
 static int school_base(Draw *draw) {
-    return draw->level == 1   ? DRAW_SHAPE(draw, 2, 8)
-           : draw->level == 2 ? DRAW_SHAPE(draw, 2, 8, 16)
-                              : DRAW_SHAPE(draw, 3, 5, 7, 12, 16);
+    switch (draw->level) {
+    case 1: return DRAW_SHAPE(draw, 2, 8);
+    case 2: return DRAW_SHAPE(draw, 2, 8, 16);
+    default: return DRAW_SHAPE(draw, 3, 5, 7, 12, 16);
+    }
 }
 
 static bool convert(Draw *draw, const char *number, int base) {
@@ -35,8 +37,9 @@ static bool fraction(Draw *draw) {
     int share = draw_between(draw, 0, parts / 2 - 1) * 2 + 1;
     const char *decimals = digits_in(draw, share * by_level(draw, 125, 3125, 5), 10, places);
     draw->task.hardness = digit_count(whole, 2);
-    return (draw->level < 3 || share % 5 != 0) &&
-           convert(draw, draw_format(draw, "%d.%s_10", whole, decimals), 2);
+    if (draw->level == 3 && share % 5 == 0)
+        return false;
+    return convert(draw, draw_format(draw, "%d.%s_10", whole, decimals), 2);
 }
 
 static bool fraction_back(Draw *draw) {

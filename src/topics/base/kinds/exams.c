@@ -18,11 +18,11 @@ static bool last_digit(Draw *draw) {
     for (int base = digit + 1; base <= value; base++)
         draw->task.hardness += value % base == digit;
     pose_formula(draw, draw_format(draw, "ends(%d, x, %d)", value, digit), 0);
-    return draw->task.hardness > 2 &&
-           draw_state(
-               draw,
-               tr(draw->job, "List, in rising order, the bases in which %d ends in the digit %d."),
-               value, digit);
+    if (draw->task.hardness <= 2)
+        return false;
+    return draw_state(
+        draw, tr(draw->job, "List, in rising order, the bases in which %d ends in the digit %d."),
+        value, digit);
 }
 
 // base^2a + base^b - base^c, with the greater powers written by the base's square.

@@ -7,7 +7,7 @@
 
 int digit_count(int value, int base) {
     int count = 1;
-    while (value /= base)
+    for (value /= base; value != 0; value /= base)
         count++;
     return count;
 }
@@ -38,7 +38,10 @@ const char *typeset(Draw *draw, const char *formula) {
         size_t length = *formula >= 'a' ? 1 : strspn(formula, "0123456789");
         if (sign == '_' || sign == '^') {
             const char *script = arena_string(draw->arena, formula, length);
-            (sign == '_' ? phrase_add_subscript : phrase_add_superscript)(&text, script);
+            if (sign == '_')
+                phrase_add_subscript(&text, script);
+            else
+                phrase_add_superscript(&text, script);
             formula += length;
         } else if (sign == '.' && draw->job->locale == LOCALE_RUSSIAN) {
             text_add(&text, ",");
@@ -50,9 +53,7 @@ const char *typeset(Draw *draw, const char *formula) {
             text_add_character(&text, sign == '/' ? ':' : (uint32_t)sign);
         }
     }
-    const char *phrase = arena_string(draw->arena, text_string(&text), text.length);
-    text_free(&text);
-    return phrase;
+    return arena_keep(draw->arena, &text);
 }
 
 const char *pose_formula(Draw *draw, const char *formula, int base) {

@@ -185,10 +185,7 @@ static bool check_side(ChainLink *link) {
         work_refuse(&checker->work, side->line,
                     FAULT(checker, tr(checker->job, "“%s” is neither a number nor a formula"),
                           side->typed));
-        return advise(
-            checker->job,
-            tr(checker->job,
-               "Write it like 1*8^2 + 7*8 + 3 = 123, or 189 : 16 = 11 r 13, or answer: BD."));
+        return advise_on_spelling(checker->job);
     }
     if (!is_first)
         return check_link(link);

@@ -11,6 +11,22 @@ void suspect(BaseChecker *checker, Blunder blunder) {
         checker->suspect = blunder;
 }
 
+Blunder unfounded(BaseChecker *checker, size_t line, const char *written) {
+    return (Blunder){
+        line, FAULT(checker, tr(checker->job, "%s does not follow from the exercise"), written)};
+}
+
+Blunder wrong_digit(BaseChecker *checker, const WorkSide *side, Exact due) {
+    const char *digit = exact_digits(checker->arena, due, LETTER_BASES);
+    return (Blunder){side->line, FAULT(checker, tr(checker->job, "the digit here is %s, not %s"),
+                                       digit, quoted(checker, side->typed))};
+}
+
+bool advise_on_spelling(Job *job) {
+    return advise(
+        job, tr(job, "Write it like 1*8^2 + 7*8 + 3 = 123, or 189 : 16 = 11 r 13, or answer: BD."));
+}
+
 void learn(BaseChecker *checker, Exact amount) {
     (void)LIST_PUSH(checker->job, &checker->known, amount);
 }

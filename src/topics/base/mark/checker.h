@@ -30,6 +30,12 @@ typedef struct {
 // checker.c
 bool blame(BaseChecker *checker, Blunder blunder);
 void suspect(BaseChecker *checker, Blunder blunder);
+// That what is written does not follow from the exercise.
+Blunder unfounded(BaseChecker *checker, size_t line, const char *written);
+// That another digit is due in the side's place.
+Blunder wrong_digit(BaseChecker *checker, const WorkSide *side, Exact due);
+// For a line that the job has just failed on.
+bool advise_on_spelling(Job *job);
 // It is known from here on.
 void learn(BaseChecker *checker, Exact amount);
 bool is_known(const BaseChecker *checker, const Worths *worths);

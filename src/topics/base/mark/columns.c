@@ -57,8 +57,10 @@ static bool take_sum(FigureLines lines, ColumnSum *sum) {
     take_stack(lines, &after_parts, &sum->parts);
     bool has_parts = sum->operands.sign == '*' && sum->parts.count > 1 &&
                      (!sum->parts.sign || sum->parts.sign == '+');
-    at = has_parts ? after_parts : at;
-    sum->parts.count *= has_parts;
+    if (has_parts)
+        at = after_parts;
+    else
+        sum->parts.count = 0;
     if (at >= lines.count || !lines.rows[at].is_figures || lines.rows[at].runs.count == 0)
         return false;
     sum->total = &lines.rows[at];
@@ -154,7 +156,8 @@ static bool check_parts(const Reckoning *reckoning) {
         Digit digit = place < second.whole ? second.digits[second.whole - 1 - place] : 0;
         Exact due = exact_multiply(arena, factors[0], exact_of(arena, digit));
         Exact shifted =
-            exact_multiply(arena, due, place_weight(arena, reckoning->base, (int64_t)place++));
+            exact_multiply(arena, due, place_weight(arena, reckoning->base, (int64_t)place));
+        place++;
         if (!exact_equal(written, due) && !exact_equal(written, shifted))
             return blame_row(reckoning, sum->parts.rows[i], due);
     }

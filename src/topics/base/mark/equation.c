@@ -36,7 +36,7 @@ bool check_equation(BaseChecker *checker, const WorkLine *line, const WorkClaim 
     for (size_t i = 0; i < count && i < MOST_TRIED; i++)
         held += holds_for(checker, left, &choices[i], &is_read);
     bool is_equation = right->relation == SIDE_EQUAL;
-    if (is_equation ? held > 0 : held == count && count > 0)
+    if (held > 0 && (is_equation || held == count))
         return true;
 
     // x = 5 may be a trial, or a root that is to be dropped; x+8 = 0 may be one case of two.
@@ -46,9 +46,7 @@ bool check_equation(BaseChecker *checker, const WorkLine *line, const WorkClaim 
             return true;
     } else if (is_equation && is_read && !line->is_doubted && !is_interval && count <= MOST_TRIED) {
         const char *equation = arena_format(checker->arena, "%s = %s", left->typed, right->typed);
-        Blunder blunder = {right->line,
-                           FAULT(checker, tr(checker->job, "%s does not follow from the exercise"),
-                                 quoted(checker, equation))};
+        Blunder blunder = unfounded(checker, right->line, quoted(checker, equation));
         bool is_case = written_mentions(checker->arena, line->text, "или либо or") ||
                        (strcmp(right->text, "0") == 0 && !strpbrk(left->text, "*^(") &&
                         strlen(left->text) < 9);

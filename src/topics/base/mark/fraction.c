@@ -19,10 +19,7 @@ static bool check_next_digit(BaseChecker *checker, const WorkClaim *claim, Exact
         claim->sides.count == 1 && is_told ? digits_worth(&checker->subject, side->text, 10) : NULL;
     if (!written || strpbrk(side->text, ".,") || exact_equal(written, digit))
         return true;
-    return blame(checker, (Blunder){side->line,
-                                    FAULT(checker, tr(checker->job, "the digit here is %s, not %s"),
-                                          exact_digits(checker->arena, digit, LETTER_BASES),
-                                          quoted(checker, side->typed))});
+    return blame(checker, wrong_digit(checker, side, digit));
 }
 
 bool follow_fraction(BaseChecker *checker, const WorkLine *line, const WorkClaim *claim) {

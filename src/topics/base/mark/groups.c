@@ -61,11 +61,8 @@ static bool check_top(BaseChecker *checker, const FigureRow *top) {
     for (size_t i = 0; i < COUNT_OF(bases); i++)
         if (exact_equal(digits_worth(subject, shown, bases[i]), value))
             return true;
-    Blunder blunder = {top->line,
-                       FAULT(checker, tr(checker->job, "%s does not follow from the exercise"),
-                             quoted(checker, shown))};
     if (is_whole_number(checker, top))
-        suspect(checker, blunder);
+        suspect(checker, unfounded(checker, top->line, quoted(checker, shown)));
     return true;
 }
 

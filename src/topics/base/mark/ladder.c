@@ -93,10 +93,7 @@ bool check_division(BaseChecker *checker, const Division *row) {
         return blame(checker, (Blunder){row->line, tr(checker->job, "division by zero")});
     bool starts_ladder = !checker->divisor && is_target(checker, row->divisor);
     if (starts_ladder && !checker->subject.given && !exacts_have(&checker->known, row->dividend))
-        suspect(checker,
-                (Blunder){row->line,
-                          FAULT(checker, tr(checker->job, "%s does not follow from the exercise"),
-                                in_decimal(checker, row->dividend))});
+        suspect(checker, unfounded(checker, row->line, in_decimal(checker, row->dividend)));
     Blunder blunder = divide(checker, row);
     return blunder.line ? blame(checker, blunder) : !job_failed(checker->job);
 }
@@ -110,9 +107,10 @@ typedef struct {
 
 // False if the text has anything else but words, brackets, bars and dashes.
 static bool take_numbers(BaseChecker *checker, const char *text, RowNumbers *numbers) {
-    while (*(text += strspn(text, " ()|-"))) {
-        const char *word = arena_string(checker->arena, text, strcspn(text, " ()|-"));
-        text += strcspn(text, " ()|-");
+    static const char GAPS[] = " ()|-";
+    for (text += strspn(text, GAPS); *text; text += strspn(text, GAPS)) {
+        const char *word = arena_string(checker->arena, text, strcspn(text, GAPS));
+        text += strcspn(text, GAPS);
         bool has_digit = strpbrk(word, DECIMAL_DIGITS) != NULL;
         Exact number = digits_worth(&checker->subject, word, 10);
         if (has_digit && (!number || !rational_is_whole(number) || strpbrk(word, ".,") ||
@@ -194,12 +192,13 @@ size_t read_division(BaseChecker *checker, const WorkLine *line, const WorkClaim
     if (!slash || checker->subject.shared_base || (claim->sides.count > 2 && !side[1].has_words))
         return 0;
     RowNumbers operands = {0}, results = {0};
-    if (!take_numbers(checker,
-                      arena_string(checker->arena, side->text, (size_t)(slash - side->text)),
-                      &operands) ||
-        !take_numbers(checker, slash + strspn(slash, "/"), &operands) || operands.count != 2 ||
-        strpbrk(side->text, "-()") || !take_sides(checker, claim, 1, &results) ||
-        results.count == 0 || *side[1].text == '-')
+    const char *dividend = arena_string(checker->arena, side->text, (size_t)(slash - side->text));
+    if (!take_numbers(checker, dividend, &operands) ||
+        !take_numbers(checker, slash + strspn(slash, "/"), &operands))
+        return 0;
+    if (operands.count != 2 || strpbrk(side->text, "-()"))
+        return 0;
+    if (!take_sides(checker, claim, 1, &results) || results.count == 0 || *side[1].text == '-')
         return 0;
     size_t taken = 1;
     size_t left = line->claims.count - (size_t)(claim - line->claims.items);

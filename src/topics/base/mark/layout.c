@@ -145,8 +145,5 @@ void suspect_strangers(BaseChecker *checker, const char *const numbers[2], const
     }
     size_t stranger = is_met[0];
     if ((subject->shared_base || subject->bits) && is_met[0] != is_met[1])
-        suspect(checker,
-                (Blunder){lines[stranger],
-                          FAULT(checker, tr(checker->job, "%s does not follow from the exercise"),
-                                quoted(checker, numbers[stranger]))});
+        suspect(checker, unfounded(checker, lines[stranger], quoted(checker, numbers[stranger])));
 }

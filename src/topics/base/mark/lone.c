@@ -41,9 +41,11 @@ static Exact due_in_column(const Lone *lone) {
         !(writes || written_is_among(word, "перенос* уме carry")))
         return NULL;
     Exact divisor = exact_of(checker->arena, base), due = NULL;
-    for (size_t i = lone->state->total.count; i-- > 0 && !worth_among(&lone->worths, due);)
-        due = (writes ? exact_remainder
-                      : exact_quotient)(checker->arena, lone->state->total.items[i].value, divisor);
+    for (size_t i = lone->state->total.count; i-- > 0 && !worth_among(&lone->worths, due);) {
+        Exact total = lone->state->total.items[i].value;
+        due = writes ? exact_remainder(checker->arena, total, divisor)
+                     : exact_quotient(checker->arena, total, divisor);
+    }
     return due;
 }
 
@@ -127,23 +129,15 @@ static bool is_miscopied(const Lone *lone) {
     return false;
 }
 
-static bool check_due(const Lone *lone, Exact due) {
-    BaseChecker *checker = lone->checker;
-    if (worth_among(&lone->worths, due))
-        return true;
-    return blame(checker, (Blunder){lone->side->line,
-                                    FAULT(checker, tr(checker->job, "the digit here is %s, not %s"),
-                                          exact_digits(checker->arena, due, LETTER_BASES),
-                                          quoted(checker, lone->side->typed))});
-}
-
 static bool check_number(const Lone *lone) {
     BaseChecker *checker = lone->checker;
     const WorkSide *side = lone->side;
     Exact due = due_in_column(lone);
     due = due ? due : due_for_power(lone);
+    if (due && worth_among(&lone->worths, due))
+        return true;
     if (due && lone->worths.count > 0)
-        return check_due(lone, due);
+        return blame(checker, wrong_digit(checker, side, due));
     if (restates(lone) && !has_worth_of(lone, &lone->state->earlier))
         return blame(checker,
                      (Blunder){side->line, marking_inequality(checker->marking,
@@ -161,13 +155,11 @@ static bool check_number(const Lone *lone) {
         return true;
     if (lone->worths.bad_digit && !strpbrk(side->text, " |"))
         return blame(checker, (Blunder){side->line, lone->worths.bad_digit});
-    if (is_miscopied(lone) && !lone->line->is_doubted)
-        return blame(
-            checker,
-            (Blunder){side->line,
-                      FAULT(checker, tr(checker->job, "%s does not follow from the exercise"),
-                            quoted(checker, side->typed)),
-                      classic_error(checker, side->text)});
+    if (is_miscopied(lone) && !lone->line->is_doubted) {
+        Blunder blunder = unfounded(checker, side->line, quoted(checker, side->typed));
+        blunder.advice = classic_error(checker, side->text);
+        return blame(checker, blunder);
+    }
     bool is_label = written_is_among(lone->claim->before, "разряд* шаг place step");
     if (!is_label && (strpbrk(side->text, DECIMAL_DIGITS) || lone->worths.count > 0))
         marking_pass_over(checker->marking, side->line);

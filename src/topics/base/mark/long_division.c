@@ -121,11 +121,8 @@ static bool check(BaseChecker *checker, FigureLines lines, const char **result) 
     Exact dividend = entry_at(&division, 0, 0);
     division.divisor = entry_at(&division, 0, 1);
     if (!dividend || !division.divisor)
-        return blame(
-            checker,
-            (Blunder){lines.rows->line,
-                      FAULT(checker, tr(checker->job, "%s does not follow from the exercise"),
-                            quoted(checker, operands[dividend != NULL]))});
+        return blame(checker, unfounded(checker, lines.rows->line,
+                                        quoted(checker, operands[dividend != NULL])));
     if (!rational_is_whole(dividend) || !rational_is_whole(division.divisor) ||
         exact_is(division.divisor, 0))
         return work_refuse(&checker->work, lines.rows->line,

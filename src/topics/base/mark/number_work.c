@@ -67,8 +67,10 @@ static bool check_line(BaseChecker *checker, const WorkLine *line) {
             i += taken - 1;
             if (row.dividend && !check_division(checker, &row))
                 return false;
-        } else if (!(claim->sides.count > 1 ? check_relations : check_lone)(checker, line, claim,
-                                                                            &state)) {
+        } else if (claim->sides.count > 1) {
+            if (!check_relations(checker, line, claim, &state))
+                return false;
+        } else if (!check_lone(checker, line, claim, &state)) {
             return false;
         }
     }

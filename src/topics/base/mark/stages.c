@@ -54,5 +54,7 @@ bool check_stage(BaseChecker *checker, size_t line, const char *text, const char
         fault = FAULT(checker, tr(checker->job, "%s is no stage on the way to the answer"),
                       quoted(checker, text));
     checker->stage = pattern;
-    return !fault || blame(checker, (Blunder){line, fault, classic_error(checker, text)});
+    if (fault)
+        return blame(checker, (Blunder){line, fault, classic_error(checker, text)});
+    return true;
 }

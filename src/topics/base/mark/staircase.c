@@ -69,10 +69,11 @@ static size_t measure(const Subject *subject, FigureLines lines) {
 
 static bool read_stair(BaseChecker *checker, Stair stair, Exact *amount) {
     *amount = digits_worth(&checker->subject, stair.digits, 10);
-    return *amount ||
-           work_refuse(&checker->work, stair.line,
-                       FAULT(checker, tr(checker->job, "“%s” is neither a number nor a formula"),
-                             stair.digits));
+    if (*amount)
+        return true;
+    return work_refuse(
+        &checker->work, stair.line,
+        FAULT(checker, tr(checker->job, "“%s” is neither a number nor a formula"), stair.digits));
 }
 
 static bool check(BaseChecker *checker, FigureLines lines, const char **result) {

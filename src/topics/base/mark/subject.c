@@ -175,7 +175,8 @@ static void survey_value(Subject *subject) {
 
 bool subject_open(Subject *subject, Arena *arena, const Given *given) {
     *subject = (Subject){arena, .greatest_base = 10};
-    BaseTask *task = subject->task = task_read(arena->job, given);
+    BaseTask *task = task_read(arena->job, given);
+    subject->task = task;
     if (!task || !outcome_open(&subject->outcome, task))
         return false;
     const BaseTerm *lone = task->root ? term_lone_number(task->root) : NULL;

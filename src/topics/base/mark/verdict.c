@@ -143,20 +143,19 @@ bool give_verdict(BaseChecker *checker, Closing closing, DrawnResult drawn) {
     size_t index = 0;
     while (work->lines.items[index] != closing.line)
         index++;
-    for (Closing earlier = closing;; earlier = closing_at(work->lines.items[--index])) {
+    for (Closing earlier = closing;;) {
         if (closes_rightly(checker, earlier))
             return marking_accept(checker->marking);
         if (index == 0 || !is_check(checker, earlier))
             break;
+        index--;
+        earlier = closing_at(work->lines.items[index]);
     }
     if (!closing.claim && !closing.line->answer &&
         !is_verdict(checker->arena, closing_text(checker->arena, closing))) {
         work_refuse(work, closing.line->number,
                     tr(checker->job, "this is neither a number nor a working"));
-        return advise(
-            checker->job,
-            tr(checker->job,
-               "Write it like 1*8^2 + 7*8 + 3 = 123, or 189 : 16 = 11 r 13, or answer: BD."));
+        return advise_on_spelling(checker->job);
     }
     if (!closing.line->answer && closing.claim &&
         (last_side(closing.claim)->has_operation || checker->ends_in_ladder))

@@ -25,10 +25,7 @@ static void forgive(Job *job) {
 }
 
 static char unknown_of(const Subject *subject, Digit digit) {
-    Digit value = digit & ~SMALL_LETTER;
-    if (value < 10 || value >= LETTER_BASES)
-        return 0;
-    char letter = (char)((digit & SMALL_LETTER ? 'a' : 'A') + value - 10);
+    char letter = literal_letter(digit);
     return strchr(subject->task->unknowns, letter) ? letter : 0;
 }
 
@@ -60,7 +57,7 @@ static bool decode(Job *job, BaseTerm *term, System system) {
     mpq_init(quantity.number);
     bool is_read = code->read(&cursor, system, &word) && word.length > 0 &&
                    code->decode(job, system, word.bytes, &quantity) && !quantity.special &&
-                   numeral_of(job, quantity.number, 2 + 8 * (system.kind == SYSTEM_BCD),
+                   numeral_of(job, quantity.number, system.kind == SYSTEM_BCD ? 10 : 2,
                               &term->literal.numeral);
     mpq_clear(quantity.number);
     text_free(&word);

@@ -154,7 +154,9 @@ static bool write_scaled(Job *job, mpz_srcptr scaled, uint32_t base, size_t plac
     count -= zeros;
     memmove(digits, digits + zeros, count * sizeof *digits);
     *numeral = (Numeral){mpz_sgn(scaled) < 0, base, digits, count - places, places};
-    return count <= LIMIT_DIGITS || fail_too_long(job);
+    if (count > LIMIT_DIGITS)
+        return fail_too_long(job);
+    return true;
 }
 
 bool numeral_of_integer(Job *job, mpz_srcptr value, uint32_t base, Numeral *numeral) {
@@ -262,6 +264,22 @@ uint32_t base_root(uint32_t base, unsigned *exponent) {
     return base;
 }
 
+size_t power_prefix(const Digit *digits, size_t count, uint32_t base) {
+    unsigned exponent;
+    uint32_t root = base_root(base, &exponent), prefix = 0;
+    size_t best = 0;
+    if (count <= 2)
+        return 0;
+    for (size_t length = 1; length < POWER_PREFIX_DIGITS && length < count; length++) {
+        prefix = prefix * 10 + digits[length - 1];
+        bool is_kindred = prefix >= 2 && base_root(prefix, &exponent) == root;
+        // A longer prefix wins only if it leaves an exponent of two digits or more.
+        if (is_kindred && digits[length] != 0 && (best == 0 || length + 2 <= count))
+            best = length;
+    }
+    return best;
+}
+
 void text_add_digit(Text *text, Digit digit) {
     if (digit >= UNKNOWN_DIGIT)
         text_add_character(text, digit - UNKNOWN_DIGIT);
@@ -296,9 +314,11 @@ void text_add_numeral(Text *text, const Numeral *numeral, const char *point, siz
 
 void text_add_big(Text *text, mpz_srcptr value, uint32_t base) {
     size_t start = text->length, count = mpz_sizeinbase(value, (int)base);
-    // GMP's count may be one too many.
-    bool fits = count <= LIMIT_DIGITS + 1 || fail_too_long(text->job);
-    char *room = fits && can_convert(text->job, count, base) ? text_extend(text, count + 2) : NULL;
+    if (count > LIMIT_DIGITS + 1) { // GMP's count may be one too many
+        fail_too_long(text->job);
+        return;
+    }
+    char *room = can_convert(text->job, count, base) ? text_extend(text, count + 2) : NULL;
     if (!room)
         return;
     size_t length = strlen(mpz_get_str(room, -(int)base, value));

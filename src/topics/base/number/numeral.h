@@ -53,6 +53,12 @@ bool fail_too_long(Job *job);
 // The least number that `base` is a power of: 2 for 8, 10 for 10.
 uint32_t base_root(uint32_t base, unsigned *exponent);
 
+// For a decimal number that may be a power with its exponent lowered, as 42013 is 4²⁰¹³: how many
+// of its first digits spell a base with the same root as `base`; or 0. Of its `count` digits, only
+// the first POWER_PREFIX_DIGITS are looked at.
+enum { POWER_PREFIX_DIGITS = 5 };
+size_t power_prefix(const Digit *digits, size_t count, uint32_t base);
+
 void text_add_digit(Text *text, Digit digit);
 // Of more than `most` digits in a row, only the first and last few are written.
 void text_add_digits(Text *text, const Digit *digits, size_t count, size_t most);

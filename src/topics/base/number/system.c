@@ -100,14 +100,17 @@ static bool read_base(Job *job, const char **next, System *system) {
     if (system->base > LIMIT_BASE)
         return fail(job, STATUS_LIMIT, tr(job, "the base is greater than the limit of %d"),
                     LIMIT_BASE);
-    return system->base >= 2 ||
-           fail(job, STATUS_BAD_INPUT, tr(job, "a base is a whole number from 2 up"));
+    if (system->base < 2)
+        return fail(job, STATUS_BAD_INPUT, tr(job, "a base is a whole number from 2 up"));
+    return true;
 }
 
 bool system_parse(Job *job, const char **next, System *system) {
     *next += strspn(*next, " ");
     const char *start = *next;
-    if (!(isdigit((unsigned char)**next) ? read_base : read_named)(job, next, system))
+    bool is_read = isdigit((unsigned char)*start) ? read_base(job, next, system)
+                                                  : read_named(job, next, system);
+    if (!is_read)
         return false;
     if (**next != ',' && **next != '\0')
         return fail(job, STATUS_BAD_INPUT, tr(job, "'%.*s' is neither a base nor a code"),

@@ -71,8 +71,12 @@ bool cursor_take(Cursor *cursor, const char *text) {
 bool cursor_number(Cursor *cursor, uint32_t *number) {
     uint32_t start = cursor->at;
     *number = 0;
-    for (uint32_t digit; (digit = cursor_peek(cursor) - '0') < 10; cursor_advance(cursor))
+    for (;; cursor_advance(cursor)) {
+        uint32_t digit = cursor_peek(cursor) - '0';
+        if (digit > 9)
+            break;
         *number = *number < BILLION / 10 ? *number * 10 + digit : BILLION;
+    }
     return cursor->at > start;
 }
 

@@ -30,6 +30,13 @@ static bool is_decimal_digit(uint32_t character) {
     return character >= '0' && character <= '9';
 }
 
+char literal_letter(Digit digit) {
+    Digit value = digit & ~SMALL_LETTER;
+    if (value < 10 || value >= LETTER_BASES)
+        return 0;
+    return (char)((digit & SMALL_LETTER ? 'a' : 'A') + value - 10);
+}
+
 bool literal_read_digit(Cursor *cursor, Digit *digit) {
     Cursor ahead = *cursor;
     uint32_t character = cursor_peek(&ahead);
@@ -185,8 +192,9 @@ static bool read_body(Reading *reading) {
         }
     }
     numeral->digits = reading->digits.items;
-    return reading->digits.count <= LIMIT_DIGITS ? !job_failed(cursor->job)
-                                                 : fail_too_long(cursor->job);
+    if (reading->digits.count > LIMIT_DIGITS)
+        return fail_too_long(cursor->job);
+    return !job_failed(cursor->job);
 }
 
 static bool set_base(Reading *reading, uint32_t base, uint32_t start) {
@@ -307,7 +315,8 @@ static bool read_suffix(Reading *reading) {
 static void read_exponent(Reading *reading) {
     Numeral *numeral = &reading->literal->numeral;
     size_t count = reading->digits.count;
-    if (count < 2 || numeral->period > 0 || (numeral->digits[count - 1] & ~SMALL_LETTER) != 14)
+    if (count < 2 || numeral->period > 0 ||
+        (numeral->digits[count - 1] & ~SMALL_LETTER) != 'e' - 'a' + 10)
         return;
     for (size_t i = 0; i + 1 < count; i++)
         if (numeral->digits[i] > 9)
@@ -319,7 +328,11 @@ static void read_exponent(Reading *reading) {
         at_digit(ahead) || cursor_peek(&ahead) == '_' ||
         unicode_from_subscript(cursor_peek(&ahead)))
         return;
-    --*(numeral->fraction > 0 ? &numeral->fraction : &numeral->whole);
+    // The e is no digit after all.
+    if (numeral->fraction > 0)
+        numeral->fraction--;
+    else
+        numeral->whole--;
     reading->literal->exponent = negative ? -(int32_t)exponent : (int32_t)exponent;
     reading->literal->marked = true;
     numeral->base = 10;
@@ -350,8 +363,9 @@ static bool read_closed_body(Reading *reading, const char *closing) {
     Cursor *cursor = reading->cursor;
     if (!read_body(reading))
         return false;
-    return cursor_take(cursor, closing) ||
-           cursor_fail(cursor, tr(cursor->job, "this cannot stand inside a number"));
+    if (!cursor_take(cursor, closing))
+        return cursor_fail(cursor, tr(cursor->job, "this cannot stand inside a number"));
+    return true;
 }
 
 bool literal_read(Cursor *cursor, bool decimal_comma, Literal *literal) {
@@ -369,7 +383,8 @@ bool literal_read(Cursor *cursor, bool decimal_comma, Literal *literal) {
         return set_base(&reading, base, start) && read_closed_body(&reading, "#");
     }
     literal->numeral.base = literal_take_prefix(cursor);
-    literal->marked = reading.prefixed = literal->numeral.base > 0;
+    reading.prefixed = literal->numeral.base > 0;
+    literal->marked = reading.prefixed;
     if (!read_body(&reading))
         return false;
     if (!literal->marked)

@@ -8,6 +8,9 @@
 // A digit that was typed as a small letter carries this flag, since it may be an unknown.
 enum { SMALL_LETTER = 1 << 23 };
 
+// The letter that a digit was typed as; 0 if it was none.
+char literal_letter(Digit digit);
+
 bool literal_starts(const Cursor *cursor);
 // With `decimal_comma`, a comma between digits is a point.
 bool literal_read(Cursor *cursor, bool decimal_comma, Literal *literal);

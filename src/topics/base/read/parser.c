@@ -145,7 +145,9 @@ static bool bad_digit_test(const Cursor *cursor) {
 
 bool parse_digit_test(Job *job, const Source *source, DigitTest *test) {
     Cursor cursor = cursor_on(job, source, source_trimmed(source));
-    return (read_digit_test(&cursor, test) && !cursor_peek(&cursor)) || bad_digit_test(&cursor);
+    if (!read_digit_test(&cursor, test) || cursor_peek(&cursor))
+        return bad_digit_test(&cursor);
+    return true;
 }
 
 typedef struct {
@@ -265,10 +267,11 @@ static BaseTerm *parse_operand(Parser *parser) {
         number->literal.plain = parser->plain;
         return spanning(parser, number, start);
     }
-    const char *closing = take(parser, "(") ? ")" : take(parser, "{") ? "}" : NULL;
-    if (!closing)
-        return refuse(parser, tr(parser->job, "a number is expected here"));
-    return closed_by(parser, parse_binary(parser, BINDS_OR), closing);
+    if (take(parser, "("))
+        return closed_by(parser, parse_binary(parser, BINDS_OR), ")");
+    if (take(parser, "{"))
+        return closed_by(parser, parse_binary(parser, BINDS_OR), "}");
+    return refuse(parser, tr(parser->job, "a number is expected here"));
 }
 
 // exponent = superscript | "<sup>" expression "</sup>" | ("^" | "**") signed

@@ -31,9 +31,11 @@ static Digit largest_digit(const Numeral *numeral) {
 // The literal in `base`, without its last `dropped` digits. Its base is 0 if that cannot be.
 static Literal reading_in(Literal literal, uint32_t base, size_t dropped) {
     Numeral *numeral = &literal.numeral;
-    size_t *part = numeral->period     ? &numeral->period
-                   : numeral->fraction ? &numeral->fraction
-                                       : &numeral->whole;
+    size_t *part = &numeral->whole; // the last that it has
+    if (numeral->period)
+        part = &numeral->period;
+    else if (numeral->fraction)
+        part = &numeral->fraction;
     bool whole_period = part == &numeral->period && dropped == *part;
     numeral->base = 0;
     if (dropped < *part || whole_period) {
@@ -137,10 +139,12 @@ static bool choose(BaseTask *task, BaseTerm *term, const Readings *readings) {
 static Literal scientific(Literal literal) {
     size_t length = numeral_length(&literal.numeral), count = 0;
     int32_t exponent = 0;
-    for (int32_t weight = 1;
-         count < length && count < 8 && literal.numeral.digits[length - count - 1] <= 9;
-         weight *= 10)
-        exponent += weight * (int32_t)literal.numeral.digits[length - ++count];
+    for (int32_t weight = 1; count < length && count < 8; weight *= 10, count++) {
+        Digit digit = literal.numeral.digits[length - count - 1];
+        if (digit > 9)
+            break;
+        exponent += weight * (int32_t)digit;
+    }
     bool has_form =
         count > 0 && count < length && literal.numeral.digits[length - count - 1] == DIGIT_E;
     literal.exponent = exponent;
@@ -151,17 +155,22 @@ static bool wants_float(const BaseTask *task) {
     return task->target_count > 0 && task->targets[0].kind >= SYSTEM_IEEE;
 }
 
+// The base that the last letter of 1Fh, 17o or 101b names; or 0.
+static uint32_t suffix_base(Digit last) {
+    switch (last) {
+    case DIGIT_B: return 2;
+    case DIGIT_O: return 8;
+    case DIGIT_H: return 16;
+    default: return 0;
+    }
+}
+
 // A number with letters in it and no base.
 static bool settle_lettered(BaseTask *task, BaseTerm *term, bool *lost_subscripts) {
     Job *job = task_job(task);
     Literal literal = term->literal;
     Digit last = literal.numeral.digits[numeral_length(&literal.numeral) - 1];
-    Literal suffixed = reading_in(literal,
-                                  last == DIGIT_H   ? 16
-                                  : last == DIGIT_O ? 8
-                                  : last == DIGIT_B ? 2
-                                                    : 0,
-                                  1);
+    Literal suffixed = reading_in(literal, suffix_base(last), 1);
     Literal power = scientific(literal);
     if (suffixed.numeral.base && (last != DIGIT_B || literal.grouped)) {
         term->literal = suffixed;
@@ -219,8 +228,7 @@ static bool settle_stated(BaseTask *task, BaseTerm *term) {
     uint32_t base = task->from.base;
     Literal *literal = &term->literal;
     Digit last = literal->numeral.digits[numeral_length(&literal->numeral) - 1];
-    bool suffixed = (base == 2 && last == DIGIT_B) || (base == 8 && last == DIGIT_O) ||
-                    (base == 16 && last == DIGIT_H);
+    bool suffixed = suffix_base(last) == base;
     Readings readings = {0};
     offer(&readings, suffixed ? reading_in(*literal, base, 1) : without_subscript(*literal, base));
     if (base == 10)
@@ -232,8 +240,9 @@ static bool settle_stated(BaseTask *task, BaseTerm *term) {
         return true;
     if (largest_digit(&literal->numeral) >= base)
         return choose(task, term, &readings);
-    return !is_lone(task, term) ||
-           task_note(task, tr(job, "Reading %s literally. If its end is the base, type %s."),
+    if (!is_lone(task, term))
+        return true;
+    return task_note(task, tr(job, "Reading %s literally. If its end is the base, type %s."),
                      as_typed(task, term), spelt(task, &readings.items[0], true));
 }
 
@@ -263,7 +272,7 @@ static bool settle_decimal(BaseTask *task, BaseTerm *term, bool lost_subscripts)
     if (task_job(task)->locale == LOCALE_ENGLISH && may_be_thousands(term))
         return settle_thousands(task, term);
     if (literal->numeral.period > 0)
-        return literal->numeral.fraction == 0 || settle_period(task, term);
+        return literal->numeral.fraction > 0 ? settle_period(task, term) : true;
     bool pointless = is_pointless(task, term, 10);
     Readings readings = {0};
     if (pointless && !lost_subscripts && largest_digit(&literal->numeral) == 1 &&
@@ -273,7 +282,9 @@ static bool settle_decimal(BaseTask *task, BaseTerm *term, bool lost_subscripts)
         offer_subscripts(&readings, *literal, pointless);
     if (lost_subscripts && readings.count == 0)
         offer(&readings, without_subscript(*literal, 10));
-    return readings.count == 0 || choose(task, term, &readings);
+    if (readings.count == 0)
+        return true;
+    return choose(task, term, &readings);
 }
 
 // Where the digit stands in the text, if it can be found there; else the whole number.
@@ -357,24 +368,9 @@ bool readings_settle(BaseTask *task) {
     return !job_failed(task_job(task));
 }
 
-// How many of the number's first digits spell a power of `root` with an exponent after it.
-static size_t power_prefix(const Numeral *numeral, uint32_t root) {
-    size_t best = 0;
-    uint32_t prefix = 0;
-    for (size_t length = 1; length < 5 && length < numeral->whole && numeral->whole > 2; length++) {
-        unsigned exponent;
-        prefix = prefix * 10 + numeral->digits[length - 1];
-        if (prefix >= 2 && base_root(prefix, &exponent) == root && numeral->digits[length] != 0 &&
-            (best == 0 || length + 2 <= numeral->whole))
-            best = length;
-    }
-    return best;
-}
-
 bool readings_check_exponents(BaseTask *task, const BaseTerm *sum, uint32_t base) {
     Job *job = task_job(task);
-    unsigned exponent;
-    uint32_t root = base_root(base, &exponent), copied = sum->span.start;
+    uint32_t copied = sum->span.start;
     Text repaired = {.job = job};
     size_t evidence = 0;
     for (size_t i = 0; i <= sum->index; i++) {
@@ -383,7 +379,9 @@ bool readings_check_exponents(BaseTask *task, const BaseTerm *sum, uint32_t base
             continue;
         if (term->kind == TERM_POWER || term->literal.marked || task->from.kind || sum->count == 0)
             return true;
-        size_t prefix = term->kind == TERM_NUMBER ? power_prefix(&term->literal.numeral, root) : 0;
+        const Numeral *numeral = &term->literal.numeral;
+        size_t prefix =
+            term->kind == TERM_NUMBER ? power_prefix(numeral->digits, numeral->whole, base) : 0;
         if (prefix == 0 || term->literal.grouped)
             continue;
         evidence += term->literal.numeral.whole - 2;

@@ -4,14 +4,6 @@
 
 #include "topics/base/read/literal.h"
 
-// 0 for a digit that was not typed as a letter.
-static char letter_of(Digit digit) {
-    Digit value = digit & ~SMALL_LETTER;
-    if (value < 10 || value >= LETTER_BASES)
-        return 0;
-    return (char)((digit & SMALL_LETTER ? 'a' : 'A') + value - 10);
-}
-
 static bool add_unknown(BaseTask *task, BaseTerm *term, char letter) {
     Job *job = task_job(task);
     term->varies = true;
@@ -32,7 +24,7 @@ static bool is_unknown(const BaseTask *task, char letter) {
 }
 
 static bool stands_alone(const BaseTask *task, const Literal *literal) {
-    char letter = letter_of(literal->numeral.digits[0]);
+    char letter = literal_letter(literal->numeral.digits[0]);
     bool cannot_be_digit =
         !literal->marked && (literal->plain || (!task->from.kind && !task->from_unknown));
     return letter && numeral_length(&literal->numeral) == 1 &&
@@ -45,11 +37,11 @@ static bool collect_in_number(BaseTask *task, BaseTerm *term) {
     Numeral *numeral = &literal->numeral;
     if (stands_alone(task, literal) && !literal->unknown_base) {
         term->kind = TERM_UNKNOWN;
-        term->letter = letter_of(numeral->digits[0]);
+        term->letter = literal_letter(numeral->digits[0]);
         return add_unknown(task, term, term->letter);
     }
     for (size_t i = 0; i < numeral_length(numeral); i++) {
-        char letter = letter_of(numeral->digits[i]);
+        char letter = literal_letter(numeral->digits[i]);
         if (!is_unknown(task, letter))
             continue;
         numeral->digits[i] = UNKNOWN_DIGIT + (Digit)letter;

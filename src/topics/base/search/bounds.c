@@ -104,7 +104,8 @@ static int64_t first_reaching(const Bounding *bounding, Slope slope, bool beyond
         if (!value)
             return UNBOUNDED;
         int order = mpq_cmp(value, slope.mark);
-        if (order == 0 ? !beyond : (order > 0) == (slope.direction > 0))
+        bool has_reached = order == 0 ? !beyond : (order > 0) == (slope.direction > 0);
+        if (has_reached)
             high = tried;
         else
             low = tried + 1;
@@ -127,8 +128,11 @@ static bool narrow_by_slope(const Bounding *bounding, const BaseTerm *relation,
                             UnknownRange *range) {
     for (int side = 0; side < 2; side++) {
         Slope slope = {relation->operands[side], shrinks(relation->operands[side]) ? -1 : 1};
-        if (is_settled(bounding, slope.side) ||
-            (slope.direction > 0 ? !grows(bounding, slope.side) : bounding->search->count > 1))
+        if (is_settled(bounding, slope.side))
+            continue;
+        bool is_monotone =
+            slope.direction > 0 ? grows(bounding, slope.side) : bounding->search->count == 1;
+        if (!is_monotone)
             continue;
         bool is_exact;
         slope.mark = ceiling_of(bounding, relation->operands[!side], &is_exact);

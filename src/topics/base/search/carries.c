@@ -146,7 +146,8 @@ static void carry_from(Carrying *carrying, const Knowledge *known, size_t place,
         Knowledge more = *known;
         row.at[BASE] = -out;
         learn(carrying, &more, row);
-        carrying->gave_up |= ++carrying->systems > MOST_SYSTEMS;
+        carrying->systems++;
+        carrying->gave_up |= carrying->systems > MOST_SYSTEMS;
         if (more.low <= more.high && !carrying->gave_up)
             carry_from(carrying, &more, place + 1, out);
     }

@@ -109,10 +109,15 @@ static bool search_survey(BaseSearch *search, const BaseTask *task) {
 static int64_t rounded(mpq_srcptr value, bool up) {
     mpz_t whole;
     mpz_init(whole);
-    (up ? mpz_cdiv_q : mpz_fdiv_q)(whole, mpq_numref(value), mpq_denref(value));
+    if (up)
+        mpz_cdiv_q(whole, mpq_numref(value), mpq_denref(value));
+    else
+        mpz_fdiv_q(whole, mpq_numref(value), mpq_denref(value));
     int64_t result = get_int64(whole);
     mpz_clear(whole);
-    return result > UNBOUNDED ? UNBOUNDED : result < -UNBOUNDED ? -UNBOUNDED : result;
+    if (result > UNBOUNDED)
+        return UNBOUNDED;
+    return result < -UNBOUNDED ? -UNBOUNDED : result;
 }
 
 static bool fail_too_far(Job *job, const BaseTerm *term) {

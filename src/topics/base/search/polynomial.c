@@ -29,8 +29,12 @@ static void set_line(BasePolynomial *polynomial, int slope, int64_t offset) {
 }
 
 static void add(BasePolynomial *sum, const BasePolynomial *added, int sign) {
-    for (int i = 0; i <= added->degree; i++)
-        (sign > 0 ? mpz_add : mpz_sub)(sum->at[i], sum->at[i], added->at[i]);
+    for (int i = 0; i <= added->degree; i++) {
+        if (sign > 0)
+            mpz_add(sum->at[i], sum->at[i], added->at[i]);
+        else
+            mpz_sub(sum->at[i], sum->at[i], added->at[i]);
+    }
     trim(sum);
 }
 
@@ -144,21 +148,25 @@ static bool ratio_of_power(Ratio *ratio, Variable variable, const BaseTerm *term
     return fits;
 }
 
-// A relation counts as the difference of its sides.
+// `other` is room for the last operand. A relation counts as the difference of its sides, and a
+// negation as one from zero.
+static bool operate_on_ratios(Ratio *ratio, Variable variable, const BaseTerm *term, Ratio *other) {
+    if (term->kind == TERM_POWER)
+        return ratio_of_power(ratio, variable, term, other);
+    if (term->kind != TERM_NEGATE && !ratio_of(ratio, variable, term->operands[0]))
+        return false;
+    if (!ratio_of(other, variable, term->operands[term->count - 1]))
+        return false;
+    return combine(ratio, other, term->kind);
+}
+
 static bool ratio_of_operation(Ratio *ratio, Variable variable, const BaseTerm *term) {
     // Trees may be a thousand deep, which is too much for the stack at this size.
     Ratio *other = job_alloc(variable.evaluator->job, sizeof *other);
     if (!other)
         return false;
     ratio_init(other);
-    bool fits;
-    if (term->kind == TERM_POWER) {
-        fits = ratio_of_power(ratio, variable, term, other);
-    } else {
-        fits = term->kind == TERM_NEGATE || ratio_of(ratio, variable, term->operands[0]);
-        fits = fits && ratio_of(other, variable, term->operands[term->count - 1]);
-        fits = fits && combine(ratio, other, term->kind);
-    }
+    bool fits = operate_on_ratios(ratio, variable, term, other);
     ratio_clear(other);
     job_free(variable.evaluator->job, other);
     return fits;
@@ -252,7 +260,10 @@ static void refine(const BasePolynomial *polynomial, Cuts *cuts) {
         if (sign * sign_at(polynomial, high) < 0) {
             while (high - low > 1) {
                 int64_t middle = low + (high - low) / 2;
-                *(sign_at(polynomial, middle) == sign ? &low : &high) = middle;
+                if (sign_at(polynomial, middle) == sign)
+                    low = middle;
+                else
+                    high = middle;
             }
             add_cut(cuts, low);
             add_cut(cuts, high);

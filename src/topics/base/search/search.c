@@ -45,7 +45,8 @@ void search_value(const BaseSearch *search, size_t index, const Evaluator *evalu
 
 static void report(Trial *trial) {
     Job *job = trial->evaluator->job;
-    uint64_t work = trial->reported = trial->evaluator->work, cases = trial->search->cases;
+    uint64_t work = trial->evaluator->work, cases = trial->search->cases;
+    trial->reported = work;
     // A search that may stop early cannot be refused by its pace.
     double expected = trial->takes_first ? 0 : (double)work / (double)trial->tried * (double)cases;
     if (work <= LIMIT_SEARCH_WORK && expected <= LIMIT_SEARCH_WORK) {
@@ -174,7 +175,8 @@ static int64_t inner_end(Trial *trial, size_t index) {
         bounds_apply(&fixed, index, trial->evaluator, fixed.conditions.items[i]);
     if (!range_is_open(&fixed.ranges[index]))
         return fixed.ranges[index].high;
-    trial->done = !search_fail_open(trial->evaluator->job, &fixed.ranges[index]);
+    search_fail_open(trial->evaluator->job, &fixed.ranges[index]);
+    trial->done = true;
     return 0;
 }
 
