@@ -25,6 +25,7 @@ struct Form {
     // Writes the task in razbor's own words, which must read back to the same Given. NULL if the
     // working of `solve` opens with them anyway.
     void (*state)(const Given *given, Working *working);
+    bool ends_task; // for a form with no `state`: `solve` calls working_end_task after those words
     // Optional, for a form with no `state`: shows a task that was picked out of a pasted text.
     void (*present)(const Given *given, Working *working);
     // One computation gives the answer and, unless `working` is NULL, the steps. The line of the

@@ -53,9 +53,10 @@ static const char *call(ChartScope *scope, const GrammarNode *template) {
     bool lacked_variable = scope->lacks_variable, has_any = false;
     FOR_SIBLINGS(argument, template->child) {
         scope->lacks_variable = false;
-        lists[arguments.count] = template_list(scope, argument);
-        texts[arguments.count] = with_spaces(scope->arena, lists[arguments.count]);
-        if (!texts[arguments.count++])
+        size_t place = arguments.count++;
+        lists[place] = template_list(scope, argument);
+        texts[place] = with_spaces(scope->arena, lists[place]);
+        if (!texts[place])
             return NULL;
         has_any |= !scope->lacks_variable;
     }

@@ -25,27 +25,35 @@ typedef struct {
     uint32_t jump_from, jump_to;
 } Cover;
 
-static void reach(Cover *cover, Match match) {
-    Way **place = &cover->ways[match.end];
-    int room = cover->chart->tokens->count <= SHORT_TEXT ? MOST_SHORT_WAYS : MOST_WAYS;
+static int most_ways(const Cover *cover) {
     if (cover->is_lenient)
-        room = MOST_LENIENT_WAYS;
-    uint64_t hash = trail_hash(match.effects);
+        return MOST_LENIENT_WAYS;
+    return cover->chart->tokens->count <= SHORT_TEXT ? MOST_SHORT_WAYS : MOST_WAYS;
+}
+
+static bool is_alike(const Way *way, const Way *other) {
+    return way->hash == other->hash && way->match.marks == other->match.marks;
+}
+
+// Puts the match among the ways to its end, unless one like it is as cheap or there is no room.
+static void reach(Cover *cover, Match match) {
+    Way fresh = {match, NULL, trail_hash(match.effects)};
+    Way **place = &cover->ways[match.end];
+    int room = most_ways(cover);
     for (; *place && (*place)->match.cost <= match.cost; place = &(*place)->next, room--)
-        if ((*place)->hash == hash && (*place)->match.marks == match.marks)
+        if (is_alike(*place, &fresh))
             return;
-    Way *way =
-        room > 0 ? arena_copy(&cover->chart->arena, &(Way){match, *place, hash}, sizeof(Way)) : 0;
+    fresh.next = *place;
+    Way *way = room > 0 ? arena_copy(&cover->chart->arena, &fresh, sizeof fresh) : NULL;
     if (!way)
         return;
     *place = way;
-    for (; way->next; way = way->next) {
-        if (way->next->hash == hash && way->next->match.marks == match.marks)
+    for (; way && way->next; way = way->next) {
+        if (is_alike(way->next, &fresh))
             way->next = way->next->next;
-        if (--room == 0)
+        room--;
+        if (room == 0)
             way->next = NULL;
-        if (!way->next)
-            break;
     }
 }
 

@@ -62,16 +62,23 @@ static bool is_distinct(const Maker *maker, uint32_t slot) {
     return false;
 }
 
-static bool add_fill(Maker *maker, const Trail *fill) {
-    for (size_t i = 0; fill && fill->kind == TRAIL_ADD && i < maker->fills.count &&
-                       is_distinct(maker, fill->name);
-         i++)
+static bool has_equal(const Maker *maker, const Trail *fill) {
+    for (size_t i = 0; i < maker->fills.count; i++)
         if (maker->fills.items[i]->hash == fill->hash)
             return true;
-    const Trail *same = fill && fill->kind == TRAIL_SET ? find(maker, fill->name) : NULL;
+    return false;
+}
+
+// False if the slot is set to something else.
+static bool add_fill(Maker *maker, const Trail *fill) {
+    if (!fill)
+        return false;
+    if (fill->kind == TRAIL_ADD && is_distinct(maker, fill->name) && has_equal(maker, fill))
+        return true;
+    const Trail *same = fill->kind == TRAIL_SET ? find(maker, fill->name) : NULL;
     if (same)
         return strcmp(same->text, fill->text) == 0;
-    return fill && LIST_PUSH(maker->chart->job, &maker->fills, fill);
+    return LIST_PUSH(maker->chart->job, &maker->fills, fill);
 }
 
 static bool add_text(Maker *maker, TrailKind kind, uint32_t slot, const char *text) {
@@ -112,11 +119,13 @@ static bool derive(Maker *maker, const GrammarNode *line) {
 
 static bool emit(Maker *maker, Span span) {
     Fill *fills = arena_alloc_array(maker->arena, maker->fills.count + 1, sizeof(Fill));
-    for (size_t i = 0; fills && i < maker->fills.count; i++)
-        fills[i] = (Fill){grammar_string(maker->fills.items[i]->name),
-                          kept(maker, maker->fills.items[i]->text)};
-    return fills && maker->reading->drafts.count < MOST_DRAFTS &&
-           ARENA_PUSH(maker->arena, &maker->reading->drafts,
+    if (!fills || maker->reading->drafts.count >= MOST_DRAFTS)
+        return false;
+    for (size_t i = 0; i < maker->fills.count; i++) {
+        const Trail *fill = maker->fills.items[i];
+        fills[i] = (Fill){grammar_string(fill->name), kept(maker, fill->text)};
+    }
+    return ARENA_PUSH(maker->arena, &maker->reading->drafts,
                       (Draft){span, fills, maker->fills.count});
 }
 

@@ -5,19 +5,17 @@
 #include "core/unicode.h"
 #include "reading/hooks.h"
 
-static const char *finish(const RuleArguments *arguments, Text *text) {
-    const char *result = arena_string(arguments->arena, text_string(text), text->length);
-    text_free(text);
-    return result;
-}
-
 static const char *replaced(const RuleArguments *arguments, const char *text, const char *old,
-                            const char *new) {
+                            const char *fresh) {
     Text result = {.job = arguments->arena->job};
-    for (const char *found; *old && (found = strstr(text, old)); text = found + strlen(old))
-        text_format(&result, "%.*s%s", (int)(found - text), text, new);
+    const char *found = *old ? strstr(text, old) : NULL;
+    while (found) {
+        text_format(&result, "%.*s%s", (int)(found - text), text, fresh);
+        text = found + strlen(old);
+        found = strstr(text, old);
+    }
     text_add(&result, text);
-    return finish(arguments, &result);
+    return arena_keep(arguments->arena, &result);
 }
 
 FUNCTION(replace) {
@@ -47,7 +45,7 @@ static const char *mapped(const RuleArguments *arguments, uint32_t (*map)(uint32
     Text result = {.job = arguments->arena->job};
     for (const char *next = arguments->lists[0], *end = next + strlen(next); next < end;)
         text_add_character(&result, map(utf8_next(&next, end)));
-    return finish(arguments, &result);
+    return arena_keep(arguments->arena, &result);
 }
 
 FUNCTION(upper) {

@@ -90,6 +90,11 @@ const Lexeme *lexicon_look_up(Lexicon *lexicon, const char *folded) {
     return job_failed(lexicon->arena->job) ? NULL : *slot;
 }
 
+bool lexicon_knows(Lexicon *lexicon, const char *folded) {
+    const Lexeme *lexeme = strlen(folded) < WORD_SIZE ? lexicon_look_up(lexicon, folded) : NULL;
+    return lexeme && lexeme->count > 0;
+}
+
 void lexicon_free(Lexicon *lexicon) {
     job_free(lexicon->arena->job, (void *)lexicon->seen);
     job_free(lexicon->arena->job, lexicon->found.items);

@@ -13,4 +13,6 @@ typedef struct {
 
 // NULL when memory runs out.
 const Lexeme *lexicon_look_up(Lexicon *lexicon, const char *folded);
+// Whether some grammar has the spelling.
+bool lexicon_knows(Lexicon *lexicon, const char *folded);
 void lexicon_free(Lexicon *lexicon);

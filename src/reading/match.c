@@ -28,12 +28,12 @@ static uint64_t identity(const Match *match) {
 }
 
 static int by_end_and_cost(const void *left, const void *right) {
-    const Match *a = left, *b = right;
-    if (a->end != b->end)
-        return a->end < b->end ? -1 : 1;
-    if (a->cost != b->cost)
-        return a->cost < b->cost ? -1 : 1;
-    return (identity(a) > identity(b)) - (identity(a) < identity(b));
+    const Match *one = left, *other = right;
+    if (one->end != other->end)
+        return one->end < other->end ? -1 : 1;
+    if (one->cost != other->cost)
+        return one->cost < other->cost ? -1 : 1;
+    return (identity(one) > identity(other)) - (identity(one) < identity(other));
 }
 
 void matches_settle(Chart *chart, size_t first) {
@@ -251,8 +251,9 @@ void match_pattern(Chart *chart, const GrammarNode *pattern, uint32_t at) {
     case PATTERN_SCANNER: match_recalled(chart, pattern, at); break;
     case PATTERN_SEQUENCE: match_sequence(chart, pattern, at); break;
     case PATTERN_CHOICE:
-        FOR_SIBLINGS(alternative, pattern->child)
-        match_pattern(chart, alternative, at);
+        FOR_SIBLINGS(alternative, pattern->child) {
+            match_pattern(chart, alternative, at);
+        }
         break;
     case PATTERN_OPTIONAL:
         push(chart, (Match){at});

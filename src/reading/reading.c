@@ -8,12 +8,17 @@
 // A grammar that is ambiguous enough to use these up reads nothing.
 enum { STEPS = 4000000, STEPS_FOR_TOKEN = 20000 };
 
+static bool has_any_word(const Tokens *tokens, const GrammarNode *line) {
+    FOR_SIBLINGS(word, line->child) {
+        if (tokens->has_word[word->value])
+            return true;
+    }
+    return false;
+}
+
 static bool has_cues(const Tokens *tokens, uint32_t lines) {
     FOR_SIBLINGS(line, lines) {
-        bool holds = line->kind != LINE_CUE;
-        FOR_SIBLINGS(word, holds ? 0 : line->child)
-        holds |= tokens->has_word[word->value];
-        if (!holds)
+        if (line->kind == LINE_CUE && !has_any_word(tokens, line))
             return false;
     }
     return true;
@@ -49,7 +54,8 @@ static Chart parse(Job *job, const Tokens *tokens, uint8_t *prospects, const Wor
                    tokens,
                    prospects,
                    .steps_left = STEPS + (uint64_t)STEPS_FOR_TOKEN * tokens->count};
-    if (prospects && (is_lenient || may_ask(&chart, wording)) && accounting_start(&chart, wording))
+    bool is_worth_trying = prospects && (is_lenient || may_ask(&chart, wording));
+    if (is_worth_trying && accounting_start(&chart, wording))
         cover_text(&chart, is_lenient);
     return chart;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/affixes.h"
 #include "core/unicode.h"
 #include "reading/grammar.h"
 #include "reading/lexicon.h"
@@ -14,7 +15,9 @@ bool token_is_sign(const TextToken *token, const char *signs) {
 bool token_is_among(const TextToken *token, const char *words) {
     const char *folded = token->lexeme->folded;
     size_t length = strlen(folded);
-    for (const char *found = words; length && (found = strstr(found + 1, folded)) != NULL;)
+    if (length == 0)
+        return false;
+    for (const char *found = strstr(words + 1, folded); found; found = strstr(found + 1, folded))
         if (found[-1] == ' ' && found[length] == ' ')
             return true;
     return false;
@@ -22,10 +25,10 @@ bool token_is_among(const TextToken *token, const char *words) {
 
 bool token_ends_in(const TextToken *token, const char *const *endings, size_t count) {
     const char *word = token->lexeme->folded;
-    size_t length = strlen(word);
-    for (size_t i = 0; i < count && utf8_count(word, length) > 4; i++)
-        if (length > strlen(endings[i]) &&
-            strcmp(word + length - strlen(endings[i]), endings[i]) == 0)
+    if (utf8_count(word, strlen(word)) <= 4)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (string_ends(word, endings[i]))
             return true;
     return false;
 }
@@ -197,18 +200,25 @@ static bool is_asking_word(const TextToken *token) {
     return false;
 }
 
-// «Возведите», «увеличьте», «поменяйте»: an order that no list could hold every one of.
-static bool is_imperative(const TextToken *token) {
+// «Возведите», «увеличьте», «поменяйте»: an order that no list could hold every one of. A known
+// word with such an ending is a verb only if it opens its sentence, as «в алфавите» does not.
+static bool is_imperative(const Tokens *tokens, const TextToken *token) {
     static const char *const ENDINGS[] = {"ите", "ьте", "йте"};
-    return !token->lexeme->count && token_ends_in(token, ENDINGS, COUNT_OF(ENDINGS));
+    bool is_opening = is_capitalised(tokens, token) && !token->is_capitals;
+    if (token_ends_in(token, ENDINGS, COUNT_OF(ENDINGS)))
+        return is_opening || !token->lexeme->count;
+    return is_opening &&
+           token_is_among(token, " encode decode encrypt represent rewrite store reverse"
+                                 " invert negate ");
 }
 
 static void mark_questions(Tokens *tokens) {
     bool asks = false;
     for (uint32_t start = 0, at = 0; at < tokens->count; at++) {
-        const TextToken *token = &tokens->items[at];
-        asks |= token_is_sign(token, "?") || is_imperative(token) ||
-                (token->lexeme->count && is_asking_word(token));
+        TextToken *token = &tokens->items[at];
+        token->is_order =
+            is_imperative(tokens, token) || (token->lexeme->count && is_asking_word(token));
+        asks |= token->is_order || token_is_sign(token, "?");
         if (!token[1].starts_sentence)
             continue;
         while (start <= at)

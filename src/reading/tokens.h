@@ -25,7 +25,8 @@ typedef struct {
     bool is_weighty;      // whatever the form
     bool may_be_word;     // a lone letter such as «в» or "a"
     bool is_capitals; // a word such as КОЛОКОЛ, which is data unless a grammar says otherwise
-    bool asks;        // its sentence does
+    bool is_order;    // a word that asks: «найдите», «сколько», "convert"
+    bool asks;        // its sentence has such a word, or a question mark
 } TextToken;
 
 typedef struct {
@@ -39,6 +40,16 @@ typedef struct {
 
 // The text must outlive the tokens.
 bool tokens_read(Arena *arena, const char *text, Tokens *tokens);
+
+// The empty token after the last.
+static inline const TextToken *tokens_end(const Tokens *tokens) {
+    return tokens->items + tokens->count;
+}
+
+// In bytes.
+static inline size_t token_size(const TextToken *token) {
+    return token->span.end - token->span.start;
+}
 
 static inline bool token_spells(const TextToken *token, uint32_t word) {
     const Lexeme *lexeme = token->lexeme;

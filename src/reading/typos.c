@@ -44,11 +44,6 @@ static size_t misspelt_length(const Letters *word, const Letters *key) {
     return has_at(word, same + 1, key, same) ? key->count + 1 : 0;
 }
 
-static bool is_known(Lexicon *lexicon, const char *word) {
-    const Lexeme *lexeme = strlen(word) < WORD_SIZE ? lexicon_look_up(lexicon, word) : NULL;
-    return lexeme && lexeme->count > 0;
-}
-
 // NULL if no known word is one slip away, or several are.
 static const char *respelt(Lexicon *lexicon, const char *folded) {
     Letters word = letters_of(folded);
@@ -62,7 +57,7 @@ static const char *respelt(Lexicon *lexicon, const char *folded) {
         for (size_t j = 0; j < length; j++)
             utf8_next(&rest, folded + strlen(folded));
         const char *candidate = length ? arena_format(lexicon->arena, "%s%s", text, rest) : "";
-        if (!length || !is_known(lexicon, candidate))
+        if (!length || !lexicon_knows(lexicon, candidate))
             continue;
         if (found && strcmp(found, candidate) != 0)
             return NULL;
@@ -81,7 +76,7 @@ static const char *parted(Lexicon *lexicon, const char *folded) {
         // A Russian prefix looks like a preposition, and makes another word.
         bool is_prefix = (unsigned char)*first >= 0x80 && utf8_count(first, at) < SHORTEST_KEY &&
                          strcmp(first, "в") != 0;
-        if (!is_prefix && is_known(lexicon, first) && is_known(lexicon, folded + at))
+        if (!is_prefix && lexicon_knows(lexicon, first) && lexicon_knows(lexicon, folded + at))
             return arena_format(lexicon->arena, "%s %s", first, folded + at);
     }
     return NULL;
@@ -109,7 +104,8 @@ const char *typos_mend(Arena *arena, const char *text, const Context *context, R
             token->span.start > LONGEST_NEAR_MISS || !is_unread(&nearest, token))
             continue;
         const char *word = respelt(&lexicon, token->lexeme->folded);
-        word = word ? word : parted(&lexicon, token->lexeme->folded);
+        if (!word)
+            word = parted(&lexicon, token->lexeme->folded);
         if (!word)
             continue;
         text_format(&mended, "%.*s%s", (int)(token->span.start - copied), text + copied, word);

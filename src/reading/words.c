@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/affixes.h"
 #include "core/characters.h"
 #include "core/unicode.h"
 
@@ -44,10 +45,6 @@ static const char ENGLISH_ENDINGS[] = " s es ed ing y ies ied ";
 
 enum { SHORTEST_STEM = 3, LONGEST_ENDING = 8 };
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool ends_with(const char *text, size_t length, const char *end) {
     return length >= strlen(end) && memcmp(text + length - strlen(end), end, strlen(end)) == 0;
 }
@@ -78,12 +75,12 @@ static size_t count_length(const char *text, size_t length) {
     if (length < SHORTEST_COUNTED)
         return 0;
     word_fold(text, length, folded);
-    for (size_t i = 0; i < COUNT_OF(COUNTS) && !starts_with(folded, "однозначн"); i++) {
-        if (!starts_with(folded, COUNTS[i].word))
+    for (size_t i = 0; i < COUNT_OF(COUNTS) && !string_starts(folded, "однозначн"); i++) {
+        if (!string_starts(folded, COUNTS[i].word))
             continue;
         size_t size = strlen(COUNTS[i].word);
         for (size_t j = 0; j < COUNT_OF(COUNTED); j++)
-            if (starts_with(folded + size, COUNTED[j]) && utf8_whole_length(text, size) == size)
+            if (string_starts(folded + size, COUNTED[j]) && utf8_whole_length(text, size) == size)
                 return size;
     }
     return 0;

@@ -81,6 +81,13 @@ void working_defer(Working *working, void (*opening)(const void *context, Workin
     working->opening_context = context;
 }
 
+void working_end_task(Working *working) {
+    void (*after_task)(const void *context) = working->after_task;
+    working->after_task = NULL;
+    if (after_task)
+        after_task(working->after_task_context);
+}
+
 // The step that waits keeps its phrases and stages, since the opening builds its own elsewhere.
 static void write_opening(Working *working) {
     Working waiting = *working;

@@ -48,6 +48,8 @@ typedef struct Working {
     const char *label; // goes before the next prose, as a task's number does; or NULL
     void (*opening)(const void *context, struct Working *working);
     const void *opening_context;
+    void (*after_task)(const void *context); // see working_end_task
+    const void *after_task_context;
     LIST(Stage) stages;
 } Working;
 
@@ -60,6 +62,9 @@ bool working_close(Working *working);
 // step still leaves the output empty. NULL calls that off.
 void working_defer(Working *working, void (*opening)(const void *context, Working *working),
                    const void *context);
+
+// Says that the steps so far have stated the task. Calls `after_task`, if it is set, and clears it.
+void working_end_task(Working *working);
 
 void working_emit(Working *working, const Step *step);
 

@@ -52,6 +52,27 @@ class Solve(CommandTest):
         paste = f"{TASKS[0][0]}\n\n{TASKS[2][0]}\n\nОтвет запишите задом наперёд.\n"
         self.assertNotIn(str(TASKS[2][1]), self.answer(paste, status=5))
 
+    def test_bare_sums_are_not_answered_without_their_instruction(self):
+        known = "Переведите 13 в двоичную систему."
+        for order in ("Зашифруйте результаты кодом Грея", "Запишите в 4 разрядах кода Грея",
+                      "Encode each result as Gray did"):
+            for paste in (f"{order}: 101_2 + 11_2",
+                          f"1. {order}:\nа) 101_2 + 11_2\nб) 110_2 + 1_2\n2. {known}",
+                          f"1. {order}:\n101_2 + 11_2 = ?\n110_2 + 1_2 = ?\n2. {known}",
+                          f"1) {order}.\n1) 101_2 + 11_2 = ?\n2) 110_2 + 1_2 = ?\n3) {known}",
+                          f"№ 1. {order}.\n№ 2. 101_2 + 11_2\n№ 3. {known}"):
+                with self.subTest(paste):
+                    self.assertLessEqual(set(self.answer(paste, status=5).split()), {"?", "1101"})
+
+    def test_the_command_follows_the_restated_task(self):
+        for text, task in (("Переведите 12 в двоичную систему", "Convert 12"),
+                           ("Вычислите 101_2 + 11_2", "Work out"),
+                           ("Сравните 17_8 и 101_2", "Compare these"),
+                           ("Решите уравнение 121_x + 1 = 101_7", "Find every base")):
+            with self.subTest(text):
+                self.assertRegex(self.output("solve", stdin=text),
+                                 rf"\A{task}.*\nThe same as a command: razbor base")
+
     def test_programs_share_an_instruction(self):
         self.assertEqual(self.answer("Что напечатает каждая программа?\n1) x = 2\nprint(x + 1)\n"
                                      "2) y = 5\nprint(y * y)"), "3\n25\n")

@@ -53,14 +53,16 @@ static bool read_tag(const char *text, Tag *tag) {
             break;
         has_words |= !strchr(" /\n", *next);
         has_attribute |= *next == '=' && next[-1] != ' ';
-        if (*next == '"' || *next == '\'')
-            quote = quote == *next ? 0 : (quote ? quote : *next);
+        if (*next == quote)
+            quote = 0;
+        else if (!quote && (*next == '"' || *next == '\''))
+            quote = *next;
     }
     tag->end = next + 1;
     return *next == '>' && has_words == has_attribute;
 }
 
-static bool is(const Tag *tag, const char *names) {
+static bool is_among(const Tag *tag, const char *names) {
     return strstr(names, tag->name) != NULL;
 }
 
@@ -79,34 +81,38 @@ static void end_line(Text *plain) {
 static bool holds_listings(const char *table) {
     size_t lines = 0;
     Tag tag;
-    for (const char *next = table; (next = strchr(next, '<')); next++) {
+    for (const char *next = strchr(table, '<'); next; next = strchr(next + 1, '<')) {
         if (!read_tag(next, &tag))
             continue;
-        if (is(&tag, " table "))
+        if (is_among(&tag, " table "))
             return false;
-        lines = is(&tag, " td th ") ? 0 : lines + (is(&tag, " p br div ") && !tag.closes);
-        if (lines > 3 || is(&tag, " pre "))
+        lines =
+            is_among(&tag, " td th ") ? 0 : lines + (is_among(&tag, " p br div ") && !tag.closes);
+        if (lines > 3 || is_among(&tag, " pre "))
             return true;
     }
     return false;
 }
 
 static void show_table_tag(Page *page, const Tag *tag) {
-    if (is(tag, " table ")) {
+    if (is_among(tag, " table ")) {
         end_line(&page->plain);
         page->is_in_table = !tag->closes;
         page->has_listings = page->is_in_table && holds_listings(tag->end);
     } else if (page->has_listings) {
         end_line(&page->plain);
-        text_add(&page->plain, tag->closes && !is(tag, " tr ") ? "```\n" : "");
-    } else if (is(tag, " tr ")) {
+        text_add(&page->plain, tag->closes && !is_among(tag, " tr ") ? "```\n" : "");
+    } else if (is_among(tag, " tr ")) {
         end_line(&page->plain);
         page->cells = 0;
-    } else if (!tag->closes && page->cells++) {
-        trim_end(&page->plain);
-        text_add(&page->plain, "\t");
+    } else if (!tag->closes) {
+        if (page->cells > 0) {
+            trim_end(&page->plain);
+            text_add(&page->plain, "\t");
+        }
+        page->cells++;
     }
-    page->is_in_cell = is(tag, " td th ") && !tag->closes;
+    page->is_in_cell = is_among(tag, " td th ") && !tag->closes;
 }
 
 // 2<sup>10</sup> is 2^10, and 2<sup>n+1</sup> is 2^(n+1).
@@ -124,7 +130,7 @@ static void show_script(Page *page, const Tag *tag) {
     text_truncate(plain, start);
     if (script.length)
         text_format(plain, strpbrk(script.bytes, "+-*/ \xE2") ? "%c(%s)" : "%c%s",
-                    is(tag, " sup ") ? '^' : '_', script.bytes);
+                    is_among(tag, " sup ") ? '^' : '_', script.bytes);
     text_add(plain, ends_with_space ? " " : "");
     text_free(&script);
     page->script_start = SIZE_MAX;
@@ -144,27 +150,28 @@ static void show_image(Page *page, const char *start, const Tag *tag) {
 // Returns where the text goes on.
 static const char *show_tag(Page *page, const char *start, const Tag *tag) {
     bool is_in_plain_cell = page->is_in_cell && !page->has_listings;
-    if (is(tag, " script style ") && !tag->closes) {
+    if (is_among(tag, " script style ") && !tag->closes) {
         const char *end = strstr(tag->end, "</s");
         return end ? end : tag->end + strlen(tag->end);
     }
-    if (is(tag, " table tr td th "))
+    if (is_among(tag, " table tr td th "))
         show_table_tag(page, tag);
-    else if (is(tag, " sub sup "))
+    else if (is_among(tag, " sub sup "))
         show_script(page, tag);
-    else if (is(tag, " img "))
+    else if (is_among(tag, " img "))
         show_image(page, start, tag);
-    else if (is(tag, " br "))
+    else if (is_among(tag, " br "))
         text_add(&page->plain, is_in_plain_cell ? " " : "\n");
-    else if (is(tag, BLOCKS) && is_in_plain_cell)
+    else if (is_among(tag, BLOCKS) && is_in_plain_cell)
         text_add(&page->plain, tag->closes ? " " : "");
-    else if (is(tag, BLOCKS))
+    else if (is_among(tag, BLOCKS))
         end_line(&page->plain);
     const char *next = tag->end + strspn(tag->end, " \n\t");
-    bool is_layout = is(tag, " table tr td th tbody thead ") || (is(tag, BLOCKS) && *next == '<');
+    bool is_layout =
+        is_among(tag, " table tr td th tbody thead ") || (is_among(tag, BLOCKS) && *next == '<');
     if (is_layout)
         return next;
-    return tag->end + (is(tag, " br ") && *tag->end == '\n');
+    return tag->end + (is_among(tag, " br ") && *tag->end == '\n');
 }
 
 // Returns where the text goes on; NULL if no entity starts here.
@@ -199,7 +206,7 @@ static bool has_tag(const char *line, bool must_close) {
         if (quote)
             next = quote;
         else if (*next == '<' && read_tag(next, &tag) &&
-                 (!must_close || tag.closes || is(&tag, " br ")))
+                 (!must_close || tag.closes || is_among(&tag, " br ")))
             return true;
     }
     return false;
@@ -224,7 +231,7 @@ const char *plain_html(Arena *arena, const char *text) {
         }
         const char *after = *next == '&' ? show_entity(&page, next) : NULL;
         if (*next == '<' && is_markup && read_tag(next, &tag) &&
-            (closes_bold || !is(&tag, " b ")) && (closes_italic || !is(&tag, " i ")))
+            (closes_bold || !is_among(&tag, " b ")) && (closes_italic || !is_among(&tag, " i ")))
             after = show_tag(&page, next, &tag);
         if (page.has_closing_tags && strncmp(next, "<!--", 4) == 0) {
             after = strstr(next, "-->");

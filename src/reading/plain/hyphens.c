@@ -14,8 +14,7 @@ static bool is_small_russian(const char *letter) {
 static bool is_known(Lexicon *lexicon, const char *start, size_t length) {
     char folded[WORD_SIZE];
     word_fold(start, length, folded);
-    const Lexeme *lexeme = lexicon_look_up(lexicon, folded);
-    return lexeme && lexeme->count > 0;
+    return lexicon_knows(lexicon, folded);
 }
 
 // Whether the word that ends `plain` goes on at `rest`.

@@ -194,7 +194,9 @@ static bool unwrap_braces(Markup *markup) {
         if (!starts_with(next, GROUPS[i].marked))
             continue;
         const char *inside = next + strlen(GROUPS[i].marked), *end = closing_brace(inside);
-        const char *rest = inside += *next == '\\' ? 0 : strspn(inside, " ");
+        if (*next != '\\')
+            inside += strspn(inside, " ");
+        const char *rest = inside;
         while (is_alphanumeric(*rest))
             rest++;
         if (*next != '\\' && rest == end)
@@ -202,14 +204,15 @@ static bool unwrap_braces(Markup *markup) {
         return open_group(markup, inside, end, "}", GROUPS[i].open, GROUPS[i].close);
     }
     size_t length = *next == '{' ? strspn(next + 1, "0123456789ABCDEF") : 0;
-    return length &&
-           (starts_with(next + length + 1, "}_") || starts_with(next + length + 1, "}^")) &&
-           open_group(markup, next + 1, next + length + 1, "}", "", "");
+    const char *end = next + 1 + length;
+    if (length == 0 || !(starts_with(end, "}_") || starts_with(end, "}^")))
+        return false;
+    return open_group(markup, next + 1, end, "}", "", "");
 }
 
 // In Markdown, A\[i\] and 2\*n are plain code. LaTeX opens no formula straight after a name.
 static bool has_escapes(const char *text) {
-    for (const char *next = text; (next = strchr(next, '\\')); next++)
+    for (const char *next = strchr(text, '\\'); next; next = strchr(next + 1, '\\'))
         if (next > text && is_alphanumeric(next[-1]) && next[1] && strchr("[(*", next[1]))
             return !strstr(text, " \\(") && !strstr(text, "\\cdot") && !strstr(text, "\\le") &&
                    !strstr(text, "\\ge");
@@ -232,8 +235,11 @@ static bool unwrap_emphasis(Markup *markup, const char *mark) {
         markup->next = inside; // bold that is never closed
         return true;
     }
-    return end && !is_alphanumeric(end[strlen(mark)]) && end[strlen(mark)] != '\'' &&
-           (*mark == '$' || end[-1] != ' ') && open_group(markup, inside, end, mark, "", "");
+    if (!end || is_alphanumeric(end[strlen(mark)]) || end[strlen(mark)] == '\'')
+        return false;
+    if (*mark != '$' && end[-1] == ' ')
+        return false;
+    return open_group(markup, inside, end, mark, "", "");
 }
 
 // *x* or *слово*, but not a mask such as *7* or *a*.txt, nor a product.
@@ -288,19 +294,27 @@ static bool split_cells(Markup *markup) {
     return true;
 }
 
+// Passes \begin{array}{cc} or \end{array}.
+static bool pass_environment(Markup *markup) {
+    const char *open = strchr(markup->next, '{');
+    const char *close = closing_brace(open + 1);
+    markup->is_in_array = starts_with(markup->next, "\\begin");
+    if (!close)
+        return false;
+    while (close) {
+        markup->next = close + 1;
+        bool has_more = markup->is_in_array && *markup->next == '{';
+        close = has_more ? closing_brace(markup->next + 1) : NULL;
+    }
+    text_add(&markup->plain, "\n");
+    return true;
+}
+
 // A LaTeX array becomes a table. A site that strips the commands leaves arrayl…array of it.
 static bool unwrap_array(Markup *markup) {
     const char *next = markup->next;
-    if (starts_with(next, "\\begin{") || starts_with(next, "\\end{")) {
-        markup->is_in_array = next[1] == 'b';
-        while ((next = strchr(next, '{')) != NULL && closing_brace(next + 1)) {
-            markup->next = next = closing_brace(next + 1) + 1;
-            if (*next != '{' || !markup->is_in_array)
-                break;
-        }
-        text_add(&markup->plain, next == markup->next ? "\n" : "");
-        return next == markup->next;
-    }
+    if (starts_with(next, "\\begin{") || starts_with(next, "\\end{"))
+        return pass_environment(markup);
     if (markup->has_stripped_array && starts_with(next, "array")) {
         markup->next += strlen("array") + strspn(next + strlen("array"), "lcr");
         text_add(&markup->plain, "\n");
@@ -348,16 +362,19 @@ static bool unmark(Markup *markup) {
            rewrite(markup, LATEX);
 }
 
+static bool has_markdown_table(const char *text) {
+    bool has_rule =
+        strstr(text, "|--") || strstr(text, "| --") || strstr(text, "|:-") || strstr(text, "| :-");
+    return has_rule || (strstr(text, " |\n") && strstr(text, ":="));
+}
+
 const char *plain_markup(Arena *arena, const char *text) {
-    Markup markup = {text,
-                     text,
-                     {.job = arena->job},
-                     strstr(text, "круглая скобка") || strstr(text, " в степени "),
-                     strstr(text, "|--") || strstr(text, "| --") || strstr(text, "|:-") ||
-                         strstr(text, "| :-") || (strstr(text, " |\n") && strstr(text, ":=")),
-                     has_escapes(text),
-                     strstr(text, "arrayl(") || strstr(text, ".arrayl") ||
-                         strstr(text, " arrayl ")};
+    Markup markup = {.start = text, .next = text, .plain = {.job = arena->job}};
+    markup.is_spoken = strstr(text, "круглая скобка") || strstr(text, " в степени ");
+    markup.has_table = has_markdown_table(text);
+    markup.has_escapes = has_escapes(text);
+    markup.has_stripped_array =
+        strstr(text, "arrayl(") || strstr(text, ".arrayl") || strstr(text, " arrayl ");
     while (*markup.next) {
         if (unmark(&markup))
             continue;

@@ -6,10 +6,6 @@
 #include "core/unicode.h"
 #include "reading/hooks.h"
 
-static size_t size_of(const TextToken *token) {
-    return token->span.end - token->span.start;
-}
-
 static const char *text_of(const Scan *scan, const TextToken *token) {
     return scan->tokens->text + token->span.start;
 }
@@ -30,7 +26,7 @@ static const char *digits_to(const Scan *scan, const TextToken *last) {
 
 static bool is_group_after(const Scan *scan, const TextToken *token) {
     const char *gap = scan->tokens->text + token->span.end;
-    return token[1].kind == ATOM_DIGITS && size_of(token + 1) == 3 && !token[1].starts_line &&
+    return token[1].kind == ATOM_DIGITS && token_size(token + 1) == 3 && !token[1].starts_line &&
            *gap != '\t' && utf8_count(gap, token[1].span.start - token->span.end) == 1;
 }
 
@@ -41,7 +37,7 @@ static void offer_grouped(Scan *scan) {
     bool is_sure = false;
     for (int groups = 0; groups < MOST_GROUPS; groups++) {
         bool has_comma = !scan->tokens->is_russian && continues_after(last, ",");
-        if (has_comma ? size_of(last + 2) != 3 : !is_group_after(scan, last))
+        if (has_comma ? token_size(last + 2) != 3 : !is_group_after(scan, last))
             break;
         is_sure |= scan->tokens->text[last->span.end] != ' ';
         last += 1 + has_comma;
@@ -61,14 +57,14 @@ SCANNER(integer) {
                        continues_after(token - 2, ".");
     if (is_group || is_fraction || continues_after(token, "."))
         return;
-    scan_offer(scan, size_of(token), digits_to(scan, token));
-    if (size_of(token) <= 3 && *scan->text != '0')
+    scan_offer(scan, token_size(token), digits_to(scan, token));
+    if (token_size(token) <= 3 && *scan->text != '0')
         offer_grouped(scan);
 }
 
 SCANNER(digits) {
     if (scan->token->kind == ATOM_DIGITS)
-        scan_offer(scan, size_of(scan->token), NULL);
+        scan_offer(scan, token_size(scan->token), NULL);
 }
 
 SCANNER(decimal) {
@@ -76,18 +72,18 @@ SCANNER(decimal) {
     if (token->kind != ATOM_DIGITS || !continues_after(token, ".,") ||
         continues_after(token + 2, token_is_sign(token + 1, ".") ? "." : ","))
         return;
-    if (!scan->tokens->is_russian && token_is_sign(token + 1, ",") && size_of(token + 2) == 3)
+    if (!scan->tokens->is_russian && token_is_sign(token + 1, ",") && token_size(token + 2) == 3)
         return;
     scan_offer(scan, scan_length_to(scan, token + 2),
-               arena_format(scan->arena, "%.*s.%.*s", (int)size_of(token), scan->text,
-                            (int)size_of(token + 2), text_of(scan, token + 2)));
+               arena_format(scan->arena, "%.*s.%.*s", (int)token_size(token), scan->text,
+                            (int)token_size(token + 2), text_of(scan, token + 2)));
 }
 
 // The digits that a run of scripts stands for; or NULL.
 static const char *script_digits(const Scan *scan, const TextToken *token,
                                  uint32_t (*plain)(uint32_t)) {
-    const char *next = text_of(scan, token), *end = next + size_of(token);
-    char *digits = token->kind == ATOM_SCRIPT ? arena_alloc(scan->arena, size_of(token)) : NULL;
+    const char *next = text_of(scan, token), *end = next + token_size(token);
+    char *digits = token->kind == ATOM_SCRIPT ? arena_alloc(scan->arena, token_size(token)) : NULL;
     for (char *pen = digits; digits && next < end; pen++) {
         uint32_t digit = plain(utf8_next(&next, end));
         if (digit < '0' || digit > '9')
@@ -100,17 +96,17 @@ static const char *script_digits(const Scan *scan, const TextToken *token,
 SCANNER(superscript) {
     const char *digits = script_digits(scan, scan->token, unicode_from_superscript);
     if (digits)
-        scan_offer(scan, size_of(scan->token), digits);
+        scan_offer(scan, token_size(scan->token), digits);
 }
 
 SCANNER(counted) {
     const TextToken *token = scan->token;
     int value = word_count_value(token->lexeme->folded);
     if (value) {
-        scan_offer(scan, size_of(token), arena_format(scan->arena, "%d", value));
+        scan_offer(scan, token_size(token), arena_format(scan->arena, "%d", value));
     } else if (token->kind == ATOM_DIGITS) {
         const TextToken *suffix = token + 1 + token_is_sign(token + 1, "-");
-        scan_offer(scan, size_of(token), NULL);
+        scan_offer(scan, token_size(token), NULL);
         if (suffix->is_glued && strstr(" ти ми и x ex yx ух ех ",
                                        arena_format(scan->arena, " %s ", suffix->lexeme->folded)))
             scan_offer(scan, scan_length_to(scan, suffix), digits_to(scan, token));
@@ -120,7 +116,7 @@ SCANNER(counted) {
 SCANNER(ip) {
     const TextToken *last = scan->token;
     Text address = {.job = scan->arena->job};
-    for (int octets = 1; last->kind == ATOM_DIGITS && size_of(last) <= 3; octets++, last += 2) {
+    for (int octets = 1; last->kind == ATOM_DIGITS && token_size(last) <= 3; octets++, last += 2) {
         text_format(&address, "%s%s", address.length ? "." : "", last->lexeme->folded);
         if (octets == 4 && !continues_after(last, "."))
             scan_offer(scan, scan_length_to(scan, last),
@@ -134,7 +130,7 @@ SCANNER(ip) {
 // Appends the digits of any base that start at the token, and returns the token after them.
 static const TextToken *add_figures(const Scan *scan, const TextToken *token, Text *figures) {
     for (const TextToken *first = token; token == first || token->is_glued; token++) {
-        const char *next = text_of(scan, token), *end = next + size_of(token);
+        const char *next = text_of(scan, token), *end = next + token_size(token);
         size_t length = figures->length;
         if (token->kind != ATOM_DIGITS && token->kind != ATOM_WORD)
             break;
@@ -236,7 +232,8 @@ SCANNER(lost) {
         if (strspn(base, "0123456789") == tail)
             offer_lost(scan, after - 1, text, figures.length - tail, base);
     }
-    if (figures.length && after->kind == ATOM_DIGITS && !after->starts_line && size_of(after) <= 2)
+    if (figures.length && after->kind == ATOM_DIGITS && !after->starts_line &&
+        token_size(after) <= 2)
         offer_lost(scan, after, text, figures.length, after->lexeme->folded);
     text_free(&figures);
 }

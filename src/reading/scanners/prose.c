@@ -8,7 +8,7 @@
 enum { FURTHEST = 600 };
 
 static bool is_last(const Scan *scan, const TextToken *token) {
-    return token == scan->tokens->items + scan->tokens->count;
+    return token == tokens_end(scan->tokens);
 }
 
 static size_t letters_in(const Scan *scan, const TextToken *token) {

@@ -112,7 +112,8 @@ SCANNER(cells) {
             break;
         if (length == 0)
             continue;
-        text_format(&cells, "%s%.*s", count++ ? "\n" : "", (int)length, cell.start);
+        text_format(&cells, "%s%.*s", count > 0 ? "\n" : "", (int)length, cell.start);
+        count++;
         end = cell.end;
     }
     if (count >= FEWEST_CELL_LINES)

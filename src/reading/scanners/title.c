@@ -5,17 +5,11 @@
 
 enum { LONGEST_TITLE = 24, FIRST_YEAR = 2000, LAST_YEAR = 2099 };
 
-static bool is_numbering_word(const TextToken *token) {
-    return token_is_among(
-        token, " № # номер задание задания задача вариант вопрос тип тест урок билет егэ огэ"
-               " кегэ работа task question exercise problem chapter quiz ");
-}
-
 static bool is_title_word(const TextToken *token) {
-    return is_numbering_word(token) ||
-           token_is_among(token,
-                          " информатика информатике класс демоверсия контрольная самостоятельная"
-                          " фипи worksheet homework ");
+    return token_is_among(
+        token, " № # номер задание задания задача вариант вопрос тип тест урок билет егэ огэ кегэ"
+               " работа информатика информатике класс демоверсия контрольная самостоятельная фипи"
+               " task question exercise problem chapter quiz worksheet homework ");
 }
 
 // The token after a number that is no datum: that of a task, a class, a year, or a bank's code such
@@ -26,7 +20,8 @@ static const TextToken *past_harmless_number(const TextToken *first, const TextT
            (end->kind != ATOM_SIGN || (token_is_sign(end, ".-/") && end[1].is_glued)))
         end++;
     long long year = strtoll(token->lexeme->folded, NULL, 10);
-    before -= before && before > first && token_is_sign(before, "-.");
+    if (before && before > first && token_is_sign(before, "-."))
+        before--;
     bool is_harmless = (before && is_title_word(before)) ||
                        token_is_among(end, " класс вариант ") ||
                        (year >= FIRST_YEAR && year <= LAST_YEAR);
@@ -94,10 +89,9 @@ static const TextToken *past_code(const TextToken *token) {
         has_digits |= end->kind == ATOM_DIGITS;
         end++;
     }
-    return has_digits && !(end->is_glued && (end->is_weighty || token_is_sign(end, "(,")) &&
-                           !token_is_sign(end, "*"))
-               ? end
-               : NULL;
+    bool goes_on =
+        end->is_glued && (end->is_weighty || token_is_sign(end, "(,")) && !token_is_sign(end, "*");
+    return has_digits && !goes_on ? end : NULL;
 }
 
 // Numbers, codes, tags and words of a title before the statement. One bare number may be among

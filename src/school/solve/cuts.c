@@ -60,6 +60,13 @@ static bool cut_title(const Tokens *tokens, uint32_t at, Cut *cut) {
     return true;
 }
 
+static bool follows_blank_line(const Tokens *tokens, const TextToken *token) {
+    size_t line_feeds = 0;
+    for (uint32_t at = token[-1].span.end; at < token->span.start; at++)
+        line_feeds += tokens->text[at] == '\n';
+    return line_feeds > 1;
+}
+
 static bool is_cut(const Tokens *tokens, uint32_t at, bool is_first, CutKind kind, Cut *cut) {
     const TextToken *token = &tokens->items[at];
     *cut = (Cut){at, at};
@@ -71,13 +78,7 @@ static bool is_cut(const Tokens *tokens, uint32_t at, bool is_first, CutKind kin
         // Inside a line, a task's number stands before a word.
         return cut_label(tokens, at, cut) &&
                (token->starts_line || tokens->items[cut->body].kind == ATOM_WORD);
-    case CUT_PARAGRAPH:
-        if (is_first)
-            return true;
-        const char *gap = tokens->text + token[-1].span.end,
-                   *end = tokens->text + token->span.start;
-        const char *first = memchr(gap, '\n', (size_t)(end - gap));
-        return first && memchr(first + 1, '\n', (size_t)(end - first - 1));
+    case CUT_PARAGRAPH: return is_first || follows_blank_line(tokens, token);
     case CUT_LINE: return is_first || (token->starts_line && token->starts_sentence);
     default: return is_first || token->starts_sentence;
     }

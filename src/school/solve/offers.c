@@ -45,15 +45,16 @@ static void find_labelled(const Tokens *tokens, uint32_t first, uint32_t to, Off
         size_t count = offers->count;
         if (cut.number == 1 && (count < 2 || cut.style == offers->items[0].style ||
                                 at - offers->items[count - 1].body > LONGEST_OFFER))
-            offers->count = count = 0;
+            count = 0; // a new list starts
+        offers->count = count;
         if (cut.number == count + 1 && (!count || cut.style == offers->items[0].style))
             add(offers, cut);
     }
 }
 
 bool offers_find(const Tokens *tokens, uint32_t from, uint32_t to, Offers *offers) {
-    uint32_t first =
-        1 + (to - from > MOST_OFFERS * LONGEST_OFFER ? to - MOST_OFFERS * LONGEST_OFFER : from);
+    enum { LONGEST_LIST = MOST_OFFERS * LONGEST_OFFER };
+    uint32_t first = 1 + (to - from > LONGEST_LIST ? to - LONGEST_LIST : from);
     uint32_t heading = 0, body = 0;
     *offers = (Offers){0};
     for (uint32_t at = first; at < to; at++) {

@@ -15,30 +15,35 @@ static void report_draft(Paste *paste, const Reading *reading, const Draft *draf
                       form ? job_recover(paste->job).cause : reading->form);
 }
 
-static int mark_at(const Reading *reading, uint32_t offset) {
+typedef enum { FATE_READ, FATE_LEFT_OUT, FATE_UNREAD } Fate;
+
+static bool holds(Span span, uint32_t offset) {
+    return offset >= span.start && offset < span.end;
+}
+
+static Fate fate_at(const Reading *reading, uint32_t offset) {
     for (size_t i = 0; i < reading->unread.count; i++)
-        if (offset >= reading->unread.items[i].start && offset < reading->unread.items[i].end)
-            return 2;
+        if (holds(reading->unread.items[i], offset))
+            return FATE_UNREAD;
     for (size_t i = 0; i < reading->omissions.count; i++)
-        if (offset >= reading->omissions.items[i].span.start &&
-            offset < reading->omissions.items[i].span.end)
-            return 1;
-    return 0;
+        if (holds(reading->omissions.items[i].span, offset))
+            return FATE_LEFT_OUT;
+    return FATE_READ;
 }
 
 static void report_text(const Tokens *tokens, const Reading *reading, Output *output) {
     static const char *const OPEN[] = {"", "‹", "⟦"}, *const CLOSE[] = {"", "›", "⟧"};
     uint32_t written = 0;
-    int open = 0;
+    Fate open = FATE_READ;
     output_string(output, "  ");
     for (const TextToken *token = tokens->items; token <= tokens->items + tokens->count; token++) {
-        int mark = mark_at(reading, token->span.start);
-        output_string(output, mark != open ? CLOSE[open] : "");
+        Fate fate = fate_at(reading, token->span.start);
+        output_string(output, fate != open ? CLOSE[open] : "");
         output_string(output, token->span.start > written && written ? " " : "");
-        output_string(output, mark != open ? OPEN[mark] : "");
+        output_string(output, fate != open ? OPEN[fate] : "");
         output_bytes(output, tokens->text + token->span.start, token->span.end - token->span.start);
         written = token->span.end;
-        open = mark;
+        open = fate;
     }
     output_string(output, "\n");
 }

@@ -124,28 +124,75 @@ static const char *item_label(Arena *arena, const char *text, const Draft *draft
     return arena_string(arena, start, length + 1);
 }
 
+// One exercise of a reading.
+typedef struct {
+    Server *server;
+    const char *text;
+    const Reading *reading;
+    const Given *given;
+    bool is_first;
+} Served;
+
+// What follows the restated task: the repairs, the omissions and the command.
+static void tell_how_it_is_read(const void *context) {
+    const Served *served = context;
+    Server *server = served->server;
+    const Reading *reading = served->reading;
+    for (size_t i = 0; served->is_first && i < reading->notes.count; i++)
+        remark(server, reading->notes.items[i]);
+    if (!server->explains)
+        return;
+    if (served->is_first)
+        list_omissions(server, served->text, reading);
+    tell_command(server, served->given);
+}
+
+// For a form whose working opens with the task.
+static void explain_with_own_statement(const Served *served, Answer *answer) {
+    Job *job = served->server->job;
+    Working *working = served->server->working;
+    working->after_task = tell_how_it_is_read;
+    working->after_task_context = served;
+    form_explain(job, served->given, answer, working);
+    // A task that fails before it is stated still shows how it was read.
+    Diagnostic failure = job_recover(job);
+    working_end_task(working);
+    if (failure.status)
+        fail_with(job, &failure);
+}
+
+static void explain_exercise(const Served *served) {
+    const Given *given = served->given;
+    Working *working = served->server->working;
+    Answer answer = {.arena = given->arena};
+    if (given->form->ends_task) {
+        explain_with_own_statement(served, &answer);
+        return;
+    }
+    if (given->form->state)
+        given->form->state(given, working);
+    else if (given->form->present)
+        given->form->present(given, working);
+    tell_how_it_is_read(served);
+    form_explain(served->server->job, given, &answer, working);
+}
+
 static void serve_sense(Server *server, const Understanding *understanding, const Sense *sense) {
     const Reading *reading = sense->reading;
-    Working *working = server->working;
     for (size_t i = 0; i < reading->drafts.count && !job_failed(server->job); i++) {
+        const Draft *draft = &reading->drafts.items[i];
         Arena arena = {.job = server->job};
         Given given = given_copy(&arena, &sense->givens[i]);
-        Answer answer = {.arena = &arena};
-        const char *label = item_label(&arena, understanding->text, &reading->drafts.items[i]);
+        Served served = {server, understanding->text, reading, &given, i == 0};
         paste_complete(server->paste, &given);
-        if (server->explains && label && reading->drafts.count > 1)
-            working_heading(working, "%s", quoted(server, label));
-        if (server->explains && (given.form->state || given.form->present))
-            (given.form->state ? given.form->state : given.form->present)(&given, working);
-        for (size_t j = 0; i == 0 && j < reading->notes.count; j++)
-            remark(server, reading->notes.items[j]);
-        if (server->explains && i == 0)
-            list_omissions(server, understanding->text, reading);
         if (server->explains) {
-            tell_command(server, &given);
-            form_explain(server->job, &given, &answer, working);
+            const char *label = item_label(&arena, understanding->text, draft);
+            if (label && reading->drafts.count > 1)
+                working_heading(server->working, "%s", quoted(server, label));
+            explain_exercise(&served);
         } else {
-            answer_exercise(server, &given, draft_value(&reading->drafts.items[i], "_whole"));
+            tell_how_it_is_read(&served);
+            answer_exercise(server, &given, draft_value(draft, "_whole"));
         }
         arena_free(&arena);
         settle(server);

@@ -4,6 +4,7 @@
 // text is cut where the pieces then read, each of them asking something. Only when no way of
 // cutting reads it all are some pieces given up, and only those that surely are tasks of their own.
 #include "core/limits.h"
+#include "core/unicode.h"
 #include "school/solve/cuts.h"
 #include "school/solve/paste.h"
 
@@ -44,10 +45,33 @@ static void go_back(Paste *paste, Checkpoint point) {
     paste->readings.count = point.readings;
 }
 
+// By a word or a mark of its own: an item of a list does not ask because its instruction does.
 static bool asks(const Paste *paste, uint32_t from, uint32_t to) {
-    while (from < to && !paste->tokens.items[from].asks)
-        from++;
-    return from < to;
+    for (uint32_t at = from; at < to; at++) {
+        const TextToken *token = &paste->tokens.items[at];
+        if (token->is_order || token_is_sign(token, "?"))
+            return true;
+    }
+    return false;
+}
+
+static bool has_words(const Paste *paste, uint32_t from, uint32_t to) {
+    enum { SHORTEST_WORD = 4 }; // mod, xor and ff are parts of formulas
+    for (uint32_t at = from; at < to; at++) {
+        const TextToken *token = &paste->tokens.items[at];
+        const char *word = token->lexeme->folded;
+        bool is_word = token->kind == ATOM_WORD && !token->is_capitals;
+        if (token->is_order || (is_word && utf8_count(word, strlen(word)) >= SHORTEST_WORD))
+            return true;
+    }
+    return false;
+}
+
+// A bare sum after a task that was not read may be an item under that task's instruction.
+static bool may_be_torn(const Paste *paste, uint32_t from, uint32_t to) {
+    size_t count = paste->tasks.count;
+    return count > 0 && !paste->tasks.items[count - 1].understanding.text &&
+           !has_words(paste, from, to);
 }
 
 static bool is_labelled(const Split *split) {
@@ -73,23 +97,27 @@ static void label_tasks(const Split *split, size_t piece, Checkpoint since) {
     }
 }
 
+static bool read_stretch(const Split *split, uint32_t from, uint32_t to) {
+    Paste *paste = split->paste;
+    if (split->lead) {
+        bool is_task = to - from >= SHORTEST_SHARING_PIECE || asks(paste, from, to);
+        return is_task && paste_read_task(paste, from, to, split->lead);
+    }
+    if (may_be_torn(paste, from, to))
+        return false;
+    if (split->kind == CUT_TITLE)
+        return split_any_way(paste, from, to, CUT_NUMBER, false);
+    bool is_task = split->is_list || asks(paste, from, to);
+    return is_task && paste_read_task(paste, from, to, NULL);
+}
+
 // Reads the pieces [first, end) as a task, or under a title as several.
 static bool read_run(const Split *split, size_t first, size_t end) {
-    Paste *paste = split->paste;
-    uint32_t from = split->cuts.items[first].body, to = split->cuts.items[end].start;
-    Checkpoint start = checkpoint(paste);
-    bool is_read;
-    if (split->lead)
-        is_read = (to - from >= SHORTEST_SHARING_PIECE || asks(paste, from, to)) &&
-                  paste_read_task(paste, from, to, split->lead);
-    else if (split->kind == CUT_TITLE)
-        is_read = split_any_way(paste, from, to, CUT_NUMBER, false);
-    else
-        is_read =
-            (split->is_list || asks(paste, from, to)) && paste_read_task(paste, from, to, NULL);
-    if (is_read)
-        label_tasks(split, first, start);
-    return is_read;
+    Checkpoint start = checkpoint(split->paste);
+    if (!read_stretch(split, split->cuts.items[first].body, split->cuts.items[end].start))
+        return false;
+    label_tasks(split, first, start);
+    return true;
 }
 
 // The end of the shortest run from `first` that reads and ends past `after`; or 0.
@@ -128,8 +156,9 @@ static size_t next_task(const Split *split, size_t piece) {
 static size_t give_up(const Split *split, size_t piece) {
     Paste *paste = split->paste;
     const Cut *cut = &split->cuts.items[piece];
-    if (is_labelled(split) ? cut->body == cut[1].start
-                           : paste_is_idle(paste, cut->body, cut[1].start))
+    bool is_blank = is_labelled(split) ? cut->body == cut[1].start
+                                       : paste_is_idle(paste, cut->body, cut[1].start);
+    if (is_blank)
         return piece + 1;
     size_t end = next_task(split, piece);
     uint32_t from = cut->body, to = split->cuts.items[end].start;
@@ -139,7 +168,8 @@ static size_t give_up(const Split *split, size_t piece) {
         (asks(paste, from, to) && (split->kind == CUT_NUMBER || !is_instruction(split, piece)));
     if (!is_task)
         return 0;
-    if (split->kind != CUT_TITLE || !split_any_way(paste, from, to, CUT_NUMBER, true))
+    bool may_split = split->kind == CUT_TITLE && !may_be_torn(paste, from, to);
+    if (!may_split || !split_any_way(paste, from, to, CUT_NUMBER, true))
         paste_add_unread(paste, from, to);
     label_tasks(split, piece, start);
     return end;
@@ -233,16 +263,24 @@ static bool is_list_of_tasks(const Split *split) {
     return asking >= FEWEST_ASKING && 2 * asking > tasks;
 }
 
+static bool read_split(Split *split, Checkpoint start) {
+    Paste *paste = split->paste;
+    cuts_find(paste->job, &paste->tokens, split->from, split->to, split->kind, &split->cuts);
+    size_t pieces = split->cuts.count;
+    if (split->kind == CUT_TITLE && pieces > 0 && split->cuts.items[0].start > split->from)
+        pieces++; // the one before the first title
+    if (pieces < 2 || !LIST_PUSH(paste->job, &split->cuts, (Cut){split->to, split->to}))
+        return false;
+    split->is_list = split->kind == CUT_NUMBER && is_list_of_tasks(split);
+    if (is_labelled(split) && !read_preamble(split))
+        return false;
+    return read_pieces(split) && is_worth_keeping(split, start);
+}
+
 static bool split_at(Paste *paste, uint32_t from, uint32_t to, CutKind kind, Mode mode) {
     Split split = {paste, from, to, kind, mode};
     Checkpoint start = checkpoint(paste);
-    cuts_find(paste->job, &paste->tokens, from, to, kind, &split.cuts);
-    size_t pieces = split.cuts.count;
-    pieces += kind == CUT_TITLE && pieces && split.cuts.items[0].start > from;
-    bool has_pieces = pieces > 1 && LIST_PUSH(paste->job, &split.cuts, (Cut){to, to});
-    split.is_list = has_pieces && kind == CUT_NUMBER && is_list_of_tasks(&split);
-    bool is_split = has_pieces && (!is_labelled(&split) || read_preamble(&split)) &&
-                    read_pieces(&split) && is_worth_keeping(&split, start);
+    bool is_split = read_split(&split, start);
     if (!is_split)
         go_back(paste, start);
     job_free(paste->job, split.cuts.items);

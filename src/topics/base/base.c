@@ -71,6 +71,7 @@ const Form BASE_FORM = {
     .slots = SLOTS,
     .keywords =
         " mod div and или xor shl shr sar rol ror base по основанию even odd inf infinity nan ",
+    .ends_task = true,
     .solve = solve,
     .exams = "oge10 ege14",
     .word_method = base_method,

@@ -77,10 +77,6 @@ static const TextToken *last_token(const Scan *scan) {
     return scan->tokens->items + scan->tokens->count;
 }
 
-static size_t token_size(const TextToken *token) {
-    return token->span.end - token->span.start;
-}
-
 static bool is_russian_word(const Scan *scan, const TextToken *token) {
     const char *text = scan->tokens->text + token->span.start;
     return token->kind == ATOM_WORD && token_size(token) > 2 &&

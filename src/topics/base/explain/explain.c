@@ -24,21 +24,19 @@ static const char *show_items(Blackboard *board) {
     const BaseOutcome *outcome = board->outcome;
     Text text = {.job = board->job};
     for (size_t i = 0; i < outcome->items.count; i++) {
-        Item asked = outcome->items.items[i], *item = &asked;
-        if (asked.optional)
+        Item item = outcome->items.items[i];
+        if (item.optional)
             continue;
         if (board->task->asked.count > 0) // the statement has named it
-            asked = (Item){.text = asked.text, .system = asked.system};
-        if (i >= MOST_ITEMS_SHOWN && !item->continues && !board->task->unfold) {
+            item = (Item){.text = item.text, .system = item.system};
+        if (i >= MOST_ITEMS_SHOWN && !item.continues && !board->task->unfold) {
             text_add(&text, "; …");
             board->shortened = true;
             break;
         }
-        text_format(&text, "%s%s",
-                    text.length == 0  ? ""
-                    : item->continues ? ", "
-                                      : "; ",
-                    show_item(board, item, false));
+        if (text.length > 0)
+            text_add(&text, item.continues ? ", " : "; ");
+        text_add(&text, show_item(board, &item, false));
     }
     return board_keep(board, &text);
 }
@@ -103,6 +101,7 @@ static uint32_t find_value(Blackboard *board) {
                     say_list(board, root->operands, root->count));
     else
         working_say(board->working, tr(board->job, "Work out %s."), show_subject(board));
+    working_end_task(board->working);
     uint32_t base = columns_base(board, root);
     if (base) {
         explain_columns(board, root, base);
@@ -141,7 +140,7 @@ static void stay_in_base(Blackboard *board, const Numeral *result, Text *answer)
                     show_numeral(board, result),
                     board_value(board, board->outcome->quantity.number));
     text_format(answer, "%s = %s", show_subject(board),
-                (result->base == 10 ? show_digits : show_numeral)(board, result));
+                result->base == 10 ? show_digits(board, result) : show_numeral(board, result));
 }
 
 // Its statement is too long to repeat in the answer.
@@ -152,14 +151,30 @@ static bool has_words(const BaseTerm *term) {
     return term->kind >= TERM_MAX;
 }
 
+// What is converted: the number as it was given, or else the value in the base that it was found
+// in.
+static const char *show_convertible(Blackboard *board, bool is_given, const Numeral *found) {
+    if (is_given || board->outcome->quantity.special)
+        return show_subject(board);
+    return found ? show_numeral(board, found) : board_value(board, board->outcome->quantity.number);
+}
+
+static const char *sign_of_result(const Blackboard *board, const Item *item, bool is_exact) {
+    if (system_is_code(item->system) || board->outcome->word)
+        return "⇒";
+    return is_exact ? "=" : "≈";
+}
+
 static void explain_value(Blackboard *board, Text *answer) {
     const BaseOutcome *outcome = board->outcome;
     const BaseTerm *root = board->task->root, *number = root ? term_lone_number(root) : NULL;
     bool is_given = number && !number->literal.exponent;
-    if (outcome->word)
+    if (outcome->word) {
         working_say(board->working,
                     tr(board->job, "Find the number that gives %s when it is converted %s."),
                     show_subject(board), show_destination(board, board->task->from));
+        working_end_task(board->working);
+    }
     uint32_t base = find_value(board);
     Numeral from = is_given ? number->literal.numeral : (Numeral){0};
     if (base && !is_given && !numeral_of(board->job, outcome->quantity.number, base, &from))
@@ -177,21 +192,17 @@ static void explain_value(Blackboard *board, Text *answer) {
         bool is_there = !is_given && item->system.base == (base ? base : 10), is_exact = true;
         if (!is_there && item->system.kind != SYSTEM_NONE)
             working_say(board->working, tr(board->job, "Convert %s %s."),
-                        is_given || outcome->quantity.special ? show_subject(board)
-                        : base                                ? show_numeral(board, &from)
-                               : board_value(board, outcome->quantity.number),
+                        show_convertible(board, is_given, base ? &from : NULL),
                         show_destination(board, item->system));
+        working_end_task(board->working);
         if (!is_there || !base || board->task->places >= 0)
             is_exact = reach_target(board, base ? &from : NULL, item);
-        bool is_code = system_is_code(item->system) || outcome->word;
+
         if (root && !is_given && has_words(root))
             text_format(answer, "%s%s", i ? " = " : "", show_item(board, item, false));
         else
             text_format(answer, "%s%s %s %s", i ? "; " : "", show_subject(board),
-                        is_code    ? "⇒"
-                        : is_exact ? "="
-                                   : "≈",
-                        show_item(board, item, is_given));
+                        sign_of_result(board, item, is_exact), show_item(board, item, is_given));
     }
 }
 
@@ -200,6 +211,7 @@ static void explain_expansion(Blackboard *board, Text *answer) {
     const BaseTerm *number = term_lone_number(board->task->root);
     const Numeral *numeral = &number->literal.numeral;
     working_say(board->working, tr(job, "Write %s in expanded form."), show_subject(board));
+    working_end_task(board->working);
     const char *letters = show_letters(board, numeral->digits, numeral_length(numeral), false);
     if (*letters)
         working_say(board->working, tr(job, "The letters stand for: %s."), letters);
@@ -216,6 +228,21 @@ static void explain_expansion(Blackboard *board, Text *answer) {
                 show_expansion(board, numeral));
 }
 
+static const char *order_goal(const Job *job, const BaseTerm *root) {
+    switch (root->kind) {
+    case TERM_SORT: return tr(job, "Put these in rising order: %s.");
+    case TERM_SORT_DOWN: return tr(job, "Put these in falling order: %s.");
+    default: return tr(job, "Compare these: %s.");
+    }
+}
+
+static const char *sign_between(mpq_srcptr left, mpq_srcptr right) {
+    int order = mpq_cmp(left, right);
+    if (order == 0)
+        return " = ";
+    return order < 0 ? " < " : " > ";
+}
+
 static void explain_order(Blackboard *board, Text *answer) {
     const BaseOutcome *outcome = board->outcome;
     const BaseTerm *root = board->task->root;
@@ -223,11 +250,9 @@ static void explain_order(Blackboard *board, Text *answer) {
     if (term_is_condition(root))
         working_say(board->working, tr(job, "Check whether %s."), say_condition(board, root));
     else
-        working_say(board->working,
-                    root->kind == TERM_SORT        ? tr(job, "Put these in rising order: %s.")
-                    : root->kind == TERM_SORT_DOWN ? tr(job, "Put these in falling order: %s.")
-                                                   : tr(job, "Compare these: %s."),
+        working_say(board->working, order_goal(job, root),
                     say_list(board, root->operands, root->count));
+    working_end_task(board->working);
     explain_numbers(board, root);
     if (term_is_condition(root)) {
         const char *verdict =
@@ -247,8 +272,8 @@ static void explain_order(Blackboard *board, Text *answer) {
             working_chain(board->working);
         }
         mpq_srcptr value = value_of(&outcome->evaluator, terms[i]);
-        int order = i > 0 ? mpq_cmp(value_of(&outcome->evaluator, terms[i - 1]), value) : 0;
-        const char *sign = i == 0 ? "" : order < 0 ? " < " : order > 0 ? " > " : " = ";
+        const char *sign =
+            i > 0 ? sign_between(value_of(&outcome->evaluator, terms[i - 1]), value) : "";
         text_format(&values, "%s%s", sign, board_value(board, value));
         text_format(answer, "%s%s", sign, show_term(board, terms[i], AS_WRITTEN));
     }
@@ -271,11 +296,13 @@ void explain_outcome(BaseOutcome *outcome, const Answer *result, Working *workin
             working,
             tr_plural(board.job, task->bits, "Work out %s in %u bit.", "Work out %s in %u bits."),
             show_term(&board, task->root, AS_WRITTEN), task->bits);
+        working_end_task(working);
         explain_register(&board, task->root);
         text_add(&answer, show_item(&board, outcome->items.items, false));
         break;
     case TASK_SEARCH:
         state_search(&board);
+        working_end_task(working);
         explain_search(&board);
         text_add(&answer, show_items(&board));
         break;

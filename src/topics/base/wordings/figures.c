@@ -30,7 +30,8 @@ bool figure_next(const char **text, const char *end, PastedNumber *figure) {
         next = copy_until(figure->base, sizeof figure->base, next + 1, "}");
     else if (*next == '|')
         next = copy_until(figure->stated, sizeof figure->stated, next + 1, "}");
-    *text = figure->end = next + (*next != '\0');
+    figure->end = next + (*next != '\0');
+    *text = figure->end;
     return true;
 }
 
@@ -48,7 +49,7 @@ const char *figures_rewrite(Arena *arena, const char *text,
         }
     }
     text_add(&result, copied);
-    return text_kept(arena, &result);
+    return arena_keep(arena, &result);
 }
 
 void figure_add(Text *text, const char *digits, const char *base) {
@@ -72,10 +73,4 @@ bool digits_fit(const char *digits, size_t length, uint32_t base) {
         if (digits[i] < 'g' && digit_value((unsigned char)digits[i]) >= (int)base)
             return false;
     return length > 0 && digits[length - 1] != '.';
-}
-
-const char *text_kept(Arena *arena, Text *text) {
-    const char *kept = arena_string(arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
 }

@@ -36,6 +36,3 @@ bool figure_is_letter(const PastedNumber *figure);
 bool digits_are_bits(const char *digits);
 // Small letters from g on are unknowns, and fit any base.
 bool digits_fit(const char *digits, size_t length, uint32_t base);
-
-// Moves the text into the arena.
-const char *text_kept(Arena *arena, Text *text);

@@ -94,10 +94,11 @@ static void make_plain(Text *text, size_t start) {
 static bool take_raised(Formulas *formula) {
     Cursor *cursor = &formula->scribe.cursor;
     Text *text = &formula->scribe.text, raised = {.job = cursor->job};
-    for (uint32_t plain; (plain = unicode_from_superscript(cursor_peek(cursor)));
-         cursor_advance(cursor))
+    for (; unicode_from_superscript(cursor_peek(cursor)); cursor_advance(cursor)) {
+        uint32_t plain = unicode_from_superscript(cursor_peek(cursor));
         text_format(&raised, unicode_is_letter(plain) ? "{%c}" : "%c",
                     plain < 0x80 ? (char)plain : '-');
+    }
     bool is_found = raised.length > 0;
     if (is_found)
         text_format(text, strpbrk(text_string(&raised), "+-") ? "^(%s)" : "^%s",

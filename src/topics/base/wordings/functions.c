@@ -65,7 +65,7 @@ FUNCTION(base_bases) {
     for (const char *next = arguments->texts[0]; *next; next++)
         if (*next != '!')
             text_add_bytes(&bases, *next == ' ' ? "," : next, 1);
-    return text_kept(arguments->arena, &bases);
+    return arena_keep(arguments->arena, &bases);
 }
 
 // base_aimed(list, bases): each of the list with an arrow to the bases.
@@ -75,7 +75,7 @@ FUNCTION(base_aimed) {
         if (*next == LIST_SEPARATOR || !*next)
             text_format(&aimed, "→%s", arguments->texts[1]);
         if (!*next)
-            return text_kept(arguments->arena, &aimed);
+            return arena_keep(arguments->arena, &aimed);
         text_add_bytes(&aimed, next, 1);
     }
 }
@@ -95,7 +95,7 @@ FUNCTION(base_digits) {
 FUNCTION(base_repeat) {
     Text digits = {.job = arguments->arena->job};
     text_repeat(&digits, arguments->texts[0], strtoul(arguments->texts[1], NULL, 10));
-    return text_kept(arguments->arena, &digits);
+    return arena_keep(arguments->arena, &digits);
 }
 
 // base_one_digit(value): a digit's value, as it stands among other digits.
@@ -149,8 +149,10 @@ FUNCTION(base_marked) {
 FUNCTION(base_run) {
     char *next = (char *)arguments->texts[0];
     uint64_t first = strtoull(next, &next, 10), last = first;
-    while (*next == ' ')
-        if (strtoull(next, &next, 10) != ++last)
+    while (*next == ' ') {
+        last++;
+        if (strtoull(next, &next, 10) != last)
             return NULL;
+    }
     return arena_format(arguments->arena, "%llu", (unsigned long long)first);
 }

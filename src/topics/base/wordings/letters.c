@@ -30,7 +30,7 @@ const char *letters_in_order(Arena *arena, const char *formula, const char *decl
     for (uint32_t letter = 'a'; letter <= 'z'; letter++)
         if (letters.is_other[letter] && !letters.is_base[letter])
             text_add_character(&found, letter);
-    return text_kept(arena, &found);
+    return arena_keep(arena, &found);
 }
 
 char letter_for_base(const char *formula, const char *declared) {

@@ -24,7 +24,8 @@ static size_t width_of(const char *formula, size_t stated) {
         size_t length = strlen(figure.digits);
         if (strspn(figure.digits, "01") < length || (*base && strcmp(base, "2") != 0))
             return 0;
-        if (stated ? length > stated : width && width != length)
+        bool fits = stated ? length <= stated : !width || width == length;
+        if (!fits)
             return 0;
         width = length > width ? length : width;
     }
@@ -54,7 +55,7 @@ static const char *named_codes(const RuleArguments *arguments, size_t width) {
         if (strchr(code, ':') == code + length - 1 || strcmp(code, "float") == 0)
             text_format(&codes, "%zu", width);
     }
-    return text_kept(arguments->arena, &codes);
+    return arena_keep(arguments->arena, &codes);
 }
 
 // It is no plain number if a dash before it may be its minus, or if it may be a code already.
@@ -192,7 +193,26 @@ static const char *complement(const RuleArguments *arguments, const char *bits, 
         return NULL;
     text_format(&formula, "%s xor ", bits);
     text_repeat(&formula, "1", width);
-    return text_kept(arguments->arena, &formula);
+    return arena_keep(arguments->arena, &formula);
+}
+
+// NULL if no register is named or implied: without one, the bits that leave on the left might be
+// kept.
+static const char *shifted(const RuleArguments *arguments, const char *bits, size_t width,
+                           size_t stated) {
+    const char *sign = slot(arguments, "_shift");
+    bool is_right = strcmp(sign, ">>") == 0;
+    bool is_signed =
+        has(arguments, "_keeps_sign") || strcmp(slot(arguments, "_code"), "twos:") == 0;
+    if (has(arguments, "_rotates"))
+        sign = is_right ? "ror" : "rol";
+    else if (is_right && is_signed && !has(arguments, "_logical"))
+        sign = "sar";
+    bool has_register =
+        stated || width % 8 == 0 || has(arguments, "_rotates") || has(arguments, "_logical");
+    if (!has_register || !has(arguments, "_places"))
+        return NULL;
+    return arena_format(arguments->arena, "%s %s %s", bits, sign, slot(arguments, "_places"));
 }
 
 // Bits are shifted, added or complemented in a register of their own width.
@@ -202,19 +222,7 @@ static bool operate(const RuleArguments *arguments, const char *value, size_t st
     const char *formula = without_bases(arena, value), *code = slot(arguments, "_code");
     bool is_lone = !template_is_compound(value);
     if (has(arguments, "_shift")) {
-        const char *sign = slot(arguments, "_shift");
-        bool is_right = strcmp(sign, ">>") == 0;
-        if (has(arguments, "_rotates"))
-            sign = is_right ? "ror" : "rol";
-        else if (is_right && (has(arguments, "_keeps_sign") || strcmp(code, "twos:") == 0) &&
-                 !has(arguments, "_logical"))
-            sign = "sar";
-        // Without a register, the bits that leave on the left might be kept.
-        bool has_register =
-            stated || width % 8 == 0 || has(arguments, "_rotates") || has(arguments, "_logical");
-        formula = is_lone && has_register && has(arguments, "_places")
-                      ? arena_format(arena, "%s %s %s", formula, sign, slot(arguments, "_places"))
-                      : NULL;
+        formula = is_lone ? shifted(arguments, formula, width, stated) : NULL;
     } else if (has(arguments, "_complements")) {
         formula = is_lone ? complement(arguments, formula, width) : NULL;
     } else if (is_lone || (!stated && strcmp(code, "twos:") != 0) ||
@@ -229,39 +237,43 @@ static bool operate(const RuleArguments *arguments, const char *value, size_t st
     return true;
 }
 
+static bool make_exercise(const RuleArguments *arguments, const char *value, Text *slots) {
+    size_t width = strtoul(slot(arguments, "_width"), NULL, 10);
+    bool is_decoding = has(arguments, "_decodes"), is_recoding = has(arguments, "_given");
+    bool is_counting = has(arguments, "_counted"), has_hexadecimal = has(arguments, "_shown");
+    bool is_complement = has(arguments, "_complements") && !is_decoding &&
+                         width_of(value, width) > 3 && strcmp(slot(arguments, "_base"), "10") != 0;
+    bool is_operation =
+        has(arguments, "_shift") || is_complement || template_is_compound(value + (*value == '-'));
+    if (is_operation && (is_counting || has_hexadecimal || is_recoding))
+        return false;
+    if (is_counting && (is_decoding || is_recoding))
+        return false;
+    bool names_code = has(arguments, "_code") && !has(arguments, "_places");
+    if (!is_recoding && !is_decoding && !is_operation)
+        return names_code && encode(arguments, value, width, slots);
+    // Only a number that is to be encoded can have lost its subscript.
+    if (strcmp(slot(arguments, "_treatment"), TREATMENT_NAMES[AS_TYPED]) != 0)
+        return false;
+    if (is_recoding)
+        return !has_hexadecimal && recode(arguments, value, width, slots);
+    if (is_decoding && has_hexadecimal)
+        return read_hexadecimal(arguments, value, width, slots);
+    if (is_operation)
+        return operate(arguments, value, width, slots) ||
+               encode_sum(arguments, value, width, slots);
+    return names_code && decode(arguments, value, width, slots);
+}
+
 FUNCTION(base_code) {
     Arena *arena = arguments->arena;
     const char *value = slot(arguments, "_value");
-    size_t width = strtoul(slot(arguments, "_width"), NULL, 10);
     if (has(arguments, "_operands"))
         value = template_join(arena, slot(arguments, "_operands"), slot(arguments, "_op"));
     if (!value || !*value || !strstr(value, slot(arguments, "_op")))
         return NULL;
-    bool is_typed = strcmp(slot(arguments, "_treatment"), "typed") == 0;
-    bool is_operation = has(arguments, "_shift") || template_is_compound(value + (*value == '-')) ||
-                        (has(arguments, "_complements") && !has(arguments, "_decodes") &&
-                         width_of(value, width) > 3 && strcmp(slot(arguments, "_base"), "10") != 0);
-    bool is_decoding = has(arguments, "_decodes");
     Text slots = {.job = arena->job};
-    bool is_made;
-    bool is_special =
-        has(arguments, "_counted") || has(arguments, "_shown") || has(arguments, "_given");
-    if ((is_special && is_operation) ||
-        (has(arguments, "_counted") && (is_decoding || has(arguments, "_given"))))
-        return NULL;
-    if (has(arguments, "_given"))
-        is_made = is_typed && !has(arguments, "_shown") && recode(arguments, value, width, &slots);
-    else if (is_decoding && has(arguments, "_shown"))
-        is_made = is_typed && read_hexadecimal(arguments, value, width, &slots);
-    else if (is_operation)
-        is_made = is_typed && (operate(arguments, value, width, &slots) ||
-                               encode_sum(arguments, value, width, &slots));
-    else if (!has(arguments, "_code") || has(arguments, "_places"))
-        is_made = false;
-    else if (is_decoding)
-        is_made = is_typed && decode(arguments, value, width, &slots);
-    else
-        is_made = encode(arguments, value, width, &slots);
-    const char *made = text_kept(arena, &slots);
+    bool is_made = make_exercise(arguments, value, &slots);
+    const char *made = arena_keep(arena, &slots);
     return is_made ? made : NULL;
 }

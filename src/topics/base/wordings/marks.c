@@ -1,18 +1,10 @@
 // Small scanners: letters, digits by name, blanks to fill in, and the names of rarer bases.
 #include <ctype.h>
 
+#include "core/affixes.h"
 #include "core/unicode.h"
 #include "topics/base/wordings/figures.h"
 #include "topics/base/wordings/numeral.h"
-
-static size_t size_of(const TextToken *token) {
-    return token->span.end - token->span.start;
-}
-
-static bool ends_in(const char *word, const char *ending) {
-    return strlen(word) >= strlen(ending) &&
-           strcmp(word + strlen(word) - strlen(ending), ending) == 0;
-}
 
 // The Latin letter that a token of one letter stands for; else 0.
 static char lone_letter(const Scan *scan) {
@@ -21,8 +13,8 @@ static char lone_letter(const Scan *scan) {
     if (token->kind != ATOM_WORD || (token->is_glued && token[-1].kind == ATOM_DIGITS) ||
         (token[1].is_glued && token[1].kind != ATOM_SIGN))
         return 0;
-    uint32_t letter = utf8_next(&next, next + size_of(token));
-    return next == scan->text + size_of(token) ? figure_character(letter) : 0;
+    uint32_t letter = utf8_next(&next, next + token_size(token));
+    return next == scan->text + token_size(token) ? figure_character(letter) : 0;
 }
 
 static bool is_lone(const TextToken *token) {
@@ -32,7 +24,7 @@ static bool is_lone(const TextToken *token) {
 
 // The dash of "x-y" is a minus, which must not be passed over between two names.
 static bool is_in_difference(const Scan *scan) {
-    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = tokens_end(scan->tokens);
     return token + 2 < end && token_is_sign(token + 1, "-:") && is_lone(token + 2) &&
            (token[2].is_weighty || token[2].is_glued || token_is_among(token + 2, " у "));
 }
@@ -46,7 +38,7 @@ SCANNER(base_name) {
     bool is_called = letter && scan->token[1].is_glued && token_is_sign(scan->token + 1, "(");
     if (letter && !is_preposition && !is_called && !is_in_difference(scan) &&
         !token_is_sign(scan->token + 1, "_"))
-        scan_offer_with(scan, (Offer){size_of(scan->token),
+        scan_offer_with(scan, (Offer){token_size(scan->token),
                                       arena_format(scan->arena, "%c", tolower(letter)),
                                       may_be_word ? COST_OF_WORD : 0});
 }
@@ -55,10 +47,10 @@ SCANNER(base_name) {
 SCANNER(base_digit) {
     char letter = lone_letter(scan);
     if (letter && scan->token->is_weighty && (isupper((unsigned char)letter) || letter <= 'f'))
-        scan_offer(scan, size_of(scan->token), arena_format(scan->arena, "%c", toupper(letter)));
-    if (scan->token->kind == ATOM_DIGITS && size_of(scan->token) <= 3 &&
-        (*scan->text != '0' || size_of(scan->token) == 1))
-        scan_offer(scan, size_of(scan->token), NULL);
+        scan_offer(scan, token_size(scan->token), arena_format(scan->arena, "%c", toupper(letter)));
+    if (scan->token->kind == ATOM_DIGITS && token_size(scan->token) <= 3 &&
+        (*scan->text != '0' || token_size(scan->token) == 1))
+        scan_offer(scan, token_size(scan->token), NULL);
 }
 
 // A whole number that may be a base where no word says so: «из 8 в 10».
@@ -94,7 +86,7 @@ SCANNER(base_blank) {
         return;
     bool is_glued = scan->text[cursor->at - 1] != ' ';
     if (take_subscript(cursor, &scribe.text) && isdigit((unsigned char)*text_string(&scribe.text)))
-        scan_offer(scan, cursor->at, text_kept(scan->arena, &scribe.text));
+        scan_offer(scan, cursor->at, arena_keep(scan->arena, &scribe.text));
     else if (cursor_number(cursor, &number) && number >= 2 && number <= 36 &&
              cursor_peek(cursor) != ')')
         scan_offer(scan, cursor->at,
@@ -105,7 +97,7 @@ SCANNER(base_blank) {
 // The letter of an item that has no bracket: «а 101+11 б 110+111».
 SCANNER(base_bare_label) {
     const TextToken *token = scan->token;
-    if (size_of(token) == 2 && !token->is_glued && !token[1].is_glued &&
+    if (token_size(token) == 2 && !token->is_glued && !token[1].is_glued &&
         token[1].kind == ATOM_DIGITS &&
         strstr("а б в г д е ж з", arena_string(scan->arena, scan->text, 2)))
         scan_offer(scan, 2, NULL);
@@ -136,7 +128,7 @@ SCANNER(base_adjective) {
         if (take_prefix(&word, "ичн") || strstr(word, "ричн") == word ||
             strstr(word, "ричн") == word + strlen("е")) {
             if (base > 16)
-                scan_offer(scan, size_of(scan->token), arena_format(scan->arena, "%d", base));
+                scan_offer(scan, token_size(scan->token), arena_format(scan->arena, "%d", base));
             return;
         }
         word += *word ? strlen("и") : 0;
@@ -146,23 +138,23 @@ SCANNER(base_adjective) {
 // Matches nothing, before words in the case that says "where to": «в двоичную», «в 16-ую систему».
 SCANNER(base_accusative) {
     static const char *const ENDINGS[] = {"ую", "ый", "ые", "систему", "системы"};
-    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = tokens_end(scan->tokens);
     while (token + 1 < end && token - scan->token < 3 &&
            (token->kind == ATOM_DIGITS || token_is_sign(token, "-")))
         token++;
     const char *word = token->lexeme->folded;
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++)
-        if (ends_in(word, ENDINGS[i]))
+        if (string_ends(word, ENDINGS[i]))
             scan_offer(scan, 0, NULL);
 }
 
 SCANNER(base_roman) {
     Text letters = {.job = scan->arena->job};
-    const char *next = scan->text, *end = next + size_of(scan->token);
+    const char *next = scan->text, *end = next + token_size(scan->token);
     while (next < end && scan->token->kind == ATOM_WORD)
         text_add_character(&letters, unicode_latin_twin(utf8_next(&next, end)));
     if (letters.length > 0 && strspn(text_string(&letters), "IVXLCDM") == letters.length)
-        scan_offer(scan, size_of(scan->token), text_kept(scan->arena, &letters));
+        scan_offer(scan, token_size(scan->token), arena_keep(scan->arena, &letters));
     text_free(&letters);
 }
 
@@ -172,10 +164,9 @@ SCANNER(base_singular) {
     static const char *const PLURALS[] = {"ые", "ых", "ыми"};
     const char *word = scan->token->lexeme->folded;
     for (size_t i = 0; i < COUNT_OF(PLURALS); i++)
-        if (ends_in(word, PLURALS[i]))
+        if (string_ends(word, PLURALS[i]))
             return;
-    const char *before = scan->token->starts_line ? "-" : scan->token[-1].lexeme->folded;
-    if (!strstr(" в во to into in as ", arena_format(scan->arena, " %s ", before)))
+    if (scan->token->starts_line || !token_is_among(scan->token - 1, " в во to into in as "))
         scan_offer(scan, 0, NULL);
 }
 
@@ -187,7 +178,7 @@ static bool is_prose(const TextToken *token) {
 // The bracket of (1110)_2.
 static bool opens_numeral(const TextToken *token) {
     return token_is_sign(token, "(") && token[1].kind == ATOM_DIGITS &&
-           token_is_sign(token + 2, ")") && size_of(token + 1) > 2;
+           token_is_sign(token + 2, ")") && token_size(token + 1) > 2;
 }
 
 // Matches nothing, where only blanks stand between two numbers of one line.
@@ -202,10 +193,12 @@ SCANNER(base_adjacent) {
 // Matches nothing, after a noun in the plural.
 SCANNER(base_after_plural) {
     const TextToken *before = scan->token;
-    while (before > scan->tokens->items && token_is_punctuation(--before))
-        continue;
-    if (strstr(" числа чисел числам numbers values integers ",
-               arena_format(scan->arena, " %s ", before->lexeme->folded)))
+    while (before > scan->tokens->items) {
+        before--;
+        if (!token_is_punctuation(before))
+            break;
+    }
+    if (token_is_among(before, " числа чисел числам numbers values integers "))
         scan_offer(scan, 0, NULL);
 }
 
@@ -218,7 +211,7 @@ SCANNER(base_list_start) {
 }
 
 static bool is_number_next(const Scan *scan) {
-    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = tokens_end(scan->tokens);
     while (token < end && token_is_punctuation(token) && token - scan->token < 4)
         token++;
     bool is_figures = token->is_weighty || token->is_capitals ||
@@ -243,19 +236,26 @@ SCANNER(base_here) {
     scan_offer(scan, 0, NULL);
 }
 
+// Matches nothing, at the start of a line that does not go on with the list of the line above.
+SCANNER(base_new_row) {
+    const TextToken *token = scan->token;
+    if (token > scan->tokens->items && token->starts_line && !token_is_sign(token - 1, ",;"))
+        scan_offer(scan, 0, NULL);
+}
+
 SCANNER(base_bullet) {
     const TextToken *token = scan->token;
     if (token->starts_line &&
         (token_is_sign(token, "-*") || strcmp(token->lexeme->folded, "•") == 0) &&
         !token[1].is_glued && strncmp(scan->text, "−", strlen("−")) != 0)
-        scan_offer(scan, size_of(token), NULL);
+        scan_offer(scan, token_size(token), NULL);
 }
 
 // Matches nothing, where no more numbers follow.
 SCANNER(base_no_more) {
-    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = tokens_end(scan->tokens);
     while (token < end && token->kind != ATOM_DIGITS &&
-           !(token->kind == ATOM_WORD && token->is_weighty && size_of(token) == 1))
+           !(token->kind == ATOM_WORD && token->is_weighty && token_size(token) == 1))
         token++;
     if (token == end)
         scan_offer(scan, 0, NULL);
@@ -279,8 +279,10 @@ SCANNER(base_not_asked) {
 // Matches nothing, unless «как» or «будет» comes earlier in the sentence: «как число 101 будет
 // записано в двоичной системе» says where to, and not what it is in.
 SCANNER(base_is_so) {
-    for (const TextToken *token = scan->token; !token->starts_sentence && scan->token - token < 12;)
-        if (token_is_among(--token, " как будет будут быть "))
+    enum { FURTHEST = 12 };
+    for (const TextToken *token = scan->token;
+         !token->starts_sentence && scan->token - token < FURTHEST; token--)
+        if (token_is_among(token - 1, " как будет будут быть "))
             return;
     scan_offer(scan, 0, NULL);
 }
@@ -295,7 +297,8 @@ SCANNER(base_unclaimed) {
     if (is_claimed) {
         const char *word = token[-2].lexeme->folded;
         is_claimed = token_is_among(token - 2, " binary octal hexadecimal hex ") ||
-                     ends_in(word, "ичное") || ends_in(word, "ичного") || ends_in(word, "ичному");
+                     string_ends(word, "ичное") || string_ends(word, "ичного") ||
+                     string_ends(word, "ичному");
     }
     scan_offer_with(scan, (Offer){.cost = is_claimed ? COST_OF_CLAIMED : 0});
 }
@@ -308,11 +311,11 @@ SCANNER(base_person) {
         token->is_weighty || token->is_capitals)
         return;
     // It must have begun an earlier sentence: «код Грея» and "to Gray" name nobody in the story.
-    uint32_t first = utf8_next(&next, next + size_of(token));
+    uint32_t first = utf8_next(&next, next + token_size(token));
     for (const TextToken *earlier = scan->tokens->items;
          unicode_lower(first) != first && earlier < token; earlier++)
         if (!earlier->asks && earlier->lexeme == token->lexeme && earlier->starts_sentence) {
-            scan_offer(scan, size_of(token), NULL);
+            scan_offer(scan, token_size(token), NULL);
             return;
         }
 }
@@ -325,17 +328,18 @@ static bool names_a_base(const TextToken *token) {
 // A line above the task that names an exam or a site's page, and holds nothing of a task.
 SCANNER(base_heading) {
     enum { MOST_TOKENS = 40, LONGEST_DIGITS = 7 };
-    const TextToken *token = scan->token, *end = scan->tokens->items + scan->tokens->count;
+    const TextToken *token = scan->token, *end = tokens_end(scan->tokens);
     bool is_heading = false;
     if (!token->starts_line || token - scan->tokens->items > MOST_TOKENS)
         return;
     do {
         bool is_script = token->kind == ATOM_SCRIPT || token_is_sign(token, "^_+*=<>");
         if (is_script || token - scan->token > MOST_TOKENS || names_a_base(token) ||
-            (token->kind == ATOM_DIGITS && size_of(token) > LONGEST_DIGITS))
+            (token->kind == ATOM_DIGITS && token_size(token) > LONGEST_DIGITS))
             return;
         is_heading |= token_is_among(token, " егэ огэ кегэ гиа фипи № ");
-    } while (++token < end && !token->starts_line);
+        token++;
+    } while (token < end && !token->starts_line);
     if (is_heading && token < end && !token[-1].asks)
         scan_offer(scan, token[-1].span.end - scan->token->span.start, NULL);
 }

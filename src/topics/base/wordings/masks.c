@@ -29,7 +29,7 @@ SCANNER(base_mask) {
     uint32_t end = cursor->at;
     if (take_subscript(cursor, &scribe.text)) {
         scan_offer(scan, cursor->at,
-                   arena_format(scan->arena, "%s %s", mask, text_kept(scan->arena, &scribe.text)));
+                   arena_format(scan->arena, "%s %s", mask, arena_keep(scan->arena, &scribe.text)));
         return;
     }
     text_free(&scribe.text);
@@ -71,6 +71,6 @@ FUNCTION(base_masked) {
                         (int)run, mask + i);
         i += run - 1;
     }
-    const char *text = text_kept(arguments->arena, &conditions);
+    const char *text = arena_keep(arguments->arena, &conditions);
     return fits ? text : NULL;
 }

@@ -59,8 +59,8 @@ static void take_run(Cursor *cursor, Text *run) {
         Cursor ahead = *cursor;
         size_t before = run->length;
         bool is_sound = true, is_cyrillic = false;
-        for (uint32_t letter; unicode_is_letter(letter = cursor_peek(&ahead));
-             cursor_advance(&ahead)) {
+        for (; unicode_is_letter(cursor_peek(&ahead)); cursor_advance(&ahead)) {
+            uint32_t letter = cursor_peek(&ahead);
             is_sound &= figure_character(letter) != 0;
             is_cyrillic |= letter >= 0x80;
             text_add_character(run, is_sound ? (uint32_t)figure_character(letter) : '?');
@@ -106,8 +106,9 @@ static void take_period(Cursor *cursor, Text *digits) {
                    strspn(period, DIGITS) == strlen(period) &&
                    digits_fit(digits->bytes, before, (uint32_t)strtoul(period, NULL, 10)) &&
                    strstr(" 2 8 10 16 ", period) && strlen(period) <= 2;
-    if (*period && cursor_take(&ahead, ")") &&
-        !(is_base && !unicode_from_subscript(cursor_peek(&ahead)) && cursor_peek(&ahead) != '_')) {
+    bool is_closed = *period && cursor_take(&ahead, ")");
+    bool has_subscript = unicode_from_subscript(cursor_peek(&ahead)) || cursor_peek(&ahead) == '_';
+    if (is_closed && (!is_base || has_subscript)) {
         text_add(digits, ")");
         *cursor = ahead;
     } else {
@@ -203,10 +204,11 @@ static bool take_base(Cursor *cursor, Text *base, bool may_add) {
 
 static bool take_lowered(Cursor *cursor, Text *base) {
     Text plain = {.job = cursor->job};
-    for (uint32_t character; (character = unicode_from_subscript(cursor_peek(cursor)));
-         cursor_advance(cursor))
+    for (; unicode_from_subscript(cursor_peek(cursor)); cursor_advance(cursor)) {
+        uint32_t character = unicode_from_subscript(cursor_peek(cursor));
         if (character != '(' && character != ')')
             text_add_character(&plain, character == U'−' ? '-' : character);
+    }
     Source source = {NULL, text_string(&plain), plain.length};
     Cursor inner = {cursor->job, &source, 0, (uint32_t)plain.length};
     bool is_base = take_base(&inner, base, true) && inner.at == inner.end;

@@ -206,14 +206,16 @@ static const char *in_each_base(const SearchTask *task, const char *list) {
     for (; *bases; bases += strspn(bases, " ")) {
         const char *base = arena_string(task->arena, bases, strcspn(bases, " "));
         const char *rest = list;
-        for (const char *hole; (hole = strstr(rest, "[B]")); rest = hole + strlen("[B]"))
+        for (const char *hole = strstr(rest, "[B]"); hole; hole = strstr(rest, "[B]")) {
             text_format(&all, "%.*s%s", (int)(hole - rest), rest, base);
+            rest = hole + strlen("[B]");
+        }
         text_format(&all, "%s;", rest);
         bases += strlen(base);
     }
     if (all.length == 0)
         return list;
-    const char *each = text_kept(task->arena, &all);
+    const char *each = arena_keep(task->arena, &all);
     return strstr(list, "[B]") ? each : NULL;
 }
 
@@ -286,7 +288,7 @@ static const char *early_letters(const SearchTask *task) {
     for (const char *letter = "abcdef"; *letter; letter++)
         if (strchr(task->declared, *letter))
             text_add_bytes(&early, letter, 1);
-    return text_kept(task->arena, &early);
+    return arena_keep(task->arena, &early);
 }
 
 static const char *make_search(SearchTask *task) {
@@ -305,8 +307,13 @@ static const char *make_search(SearchTask *task) {
         arena_format(arena, "search %s %s", slot(task, "_hints"), slot(task, "_habit"));
     Circumstances text = {task->from, strcmp(in_play, " ") == 0 ? "" : in_play, hints,
                           task->declared};
-    if (!settle(task, &text) || (has(task, "_at") && *slot(task, "_at") != *task->every) ||
-        !single_out(task) || (has(task, "_integer") && !is_bounded_below(task)))
+    if (!settle(task, &text))
+        return NULL;
+    if (has(task, "_at") && *slot(task, "_at") != *task->every)
+        return NULL;
+    if (!single_out(task))
+        return NULL;
+    if (has(task, "_integer") && !is_bounded_below(task))
         return NULL;
     if (has(task, "_differ") && strlen(task->letters) < 2)
         return NULL;
@@ -318,7 +325,7 @@ static const char *make_search(SearchTask *task) {
     slots_add(&slots, "to", strcmp(answer_base(task), "10") == 0 ? "" : answer_base(task));
     slots_add(&slots, "unknown", early_letters(task));
     slots_add(&slots, "habit", text.has_habit ? "lost" : "");
-    return text_kept(arena, &slots);
+    return arena_keep(arena, &slots);
 }
 
 FUNCTION(base_search) {

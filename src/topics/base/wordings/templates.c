@@ -53,10 +53,11 @@ const char *template_join(Arena *arena, const char *operands, const char *sign) 
         next += length + (next[length] != '\0');
     }
     text_add(&result, is_call ? ")" : "");
-    const char *joined = text_kept(arena, &result);
-    return has_sign || (count < 2 && strcmp(sign, "valid") != 0) || (takes_two && count > 2)
-               ? NULL
-               : joined;
+    const char *joined = arena_keep(arena, &result);
+    bool has_too_few = count < 2 && strcmp(sign, "valid") != 0;
+    if (has_sign || has_too_few || (takes_two && count > 2))
+        return NULL;
+    return joined;
 }
 
 const char *template_fill(Arena *arena, const char *template, Fillers fillers) {
@@ -84,7 +85,7 @@ const char *template_fill(Arena *arena, const char *template, Fillers fillers) {
         is_sound &= name != 'N' || *fillers.number || strcmp(fillers.base, fillers.unknown) != 0;
         is_sound &= name != 'M' || !*fillers.number;
     }
-    const char *filled = text_kept(arena, &result);
+    const char *filled = arena_keep(arena, &result);
     return is_sound ? filled : NULL;
 }
 
@@ -146,5 +147,5 @@ const char *slot_text(const RuleArguments *arguments, const char *name, const ch
         text_format(&text, "%s%.*s", text.length ? separator : "", (int)length, list);
         list += length + (list[length] != '\0');
     }
-    return text_kept(arguments->arena, &text);
+    return arena_keep(arguments->arena, &text);
 }

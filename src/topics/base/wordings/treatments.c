@@ -23,17 +23,15 @@ SCANNER(base_wordless) {
     scan_offer(scan, 0, NULL);
 }
 
-// Matches nothing, unless the task is only numerals and other text stands before it: those may be
-// items of a list, torn from the instruction that names their target.
-SCANNER(base_instructed) {
-    const Tokens *tokens = scan->tokens;
-    if (tokens->items[0].span.start <= strspn(tokens->text, " \t\n")) {
-        scan_offer(scan, 0, NULL);
-        return;
-    }
-    for (const TextToken *token = tokens->items; token < tokens->items + tokens->count; token++) {
-        bool is_work = token->kind == ATOM_SIGN && !token_is_sign(token, "_.,;(){}");
-        if (is_prose(token) || is_work) {
+// Matches nothing, after a caption that can be passed over: what follows it asks for itself. Before
+// a bare sum, words that are not understood may be the instruction.
+SCANNER(base_after_caption) {
+    bool caption_orders = false;
+    for (const TextToken *token = scan->tokens->items; token < scan->token; token++)
+        caption_orders |= token->is_order;
+    for (const TextToken *token = scan->token; token < tokens_end(scan->tokens); token++) {
+        bool is_question = token_is_sign(token, "?") || token_is_among(token, " → ⇒ ");
+        if (token->is_order || (is_question && !caption_orders)) {
             scan_offer(scan, 0, NULL);
             return;
         }

@@ -176,5 +176,5 @@ FUNCTION(base_value) {
     slots_add(&slots, "exercise", exercise);
     slots_add(&slots, "to", *task.ask ? slot(&task, "_answer") : task.to);
     slots_add(&slots, "habit", text.has_habit ? "lost" : "");
-    return text_kept(arena, &slots);
+    return arena_keep(arena, &slots);
 }
