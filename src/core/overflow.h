@@ -8,7 +8,16 @@
 #if defined(__GNUC__)
 #define add_overflows(left, right, result) __builtin_add_overflow(left, right, result)
 #define subtract_overflows(left, right, result) __builtin_sub_overflow(left, right, result)
+#if defined(__wasm__) // where the built-in is a call of a 128-bit multiplication
+static inline bool multiply_overflows(int64_t left, int64_t right, int64_t *result) {
+    if (left != (int32_t)left || right != (int32_t)right)
+        return __builtin_mul_overflow(left, right, result);
+    *result = left * right;
+    return false;
+}
+#else
 #define multiply_overflows(left, right, result) __builtin_mul_overflow(left, right, result)
+#endif
 #else
 static inline bool add_overflows(int64_t left, int64_t right, int64_t *result) {
     *result = (int64_t)((uint64_t)left + (uint64_t)right);

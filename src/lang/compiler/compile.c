@@ -60,13 +60,16 @@ static void compile_function(Compiler *compiler, Code *code) {
         compile_ending(compiler, frame);
     if (has_twin)
         compile_twin(compiler, frame, &twin);
+    if (!job_failed(compiler->job))
+        fit_instructions(compiler);
 }
 
 static bool start_code(Compiler *compiler, const Function *function, Code *code) {
     code->function = function;
-    code->is_plain = !function->is_generator;
+    code->plain_arity = function->is_generator ? NOT_PLAIN : function->parameter_count;
     for (size_t i = 0; i < function->parameter_count; i++)
-        code->is_plain &= !(function->variables[i]->flags & (VARIABLE_REST | VARIABLE_NAMED_REST));
+        if (function->variables[i]->flags & (VARIABLE_REST | VARIABLE_NAMED_REST))
+            code->plain_arity = NOT_PLAIN;
     code->is_boxed = arena_alloc(compiler->arena, function->variable_count + 1);
     return code->is_boxed != NULL;
 }

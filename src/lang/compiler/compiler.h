@@ -105,6 +105,9 @@ static inline bool has_twins(const Compiler *compiler) {
 // capture.c: fills each Code's `captures` and `is_boxed`.
 void find_captures(Compiler *compiler);
 
+// fit.c: gives the finished function its short cuts.
+void fit_instructions(const Compiler *compiler);
+
 // expression.c. The value ends up in the slot that is returned, which is `wish` where that saves
 // a move; `wish` is written only when nothing can fail any more.
 Slot compile_value(Compiler *compiler, const Node *node, Slot wish);

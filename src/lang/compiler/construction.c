@@ -34,7 +34,7 @@ static CallSite *describe_call(Compiler *compiler, const Node *node) {
         if (node->items.nodes[i]->kind == NODE_KEYWORD)
             keywords[named++] = node->items.nodes[i]->text;
     CallSite site = {node->native, NULL, keywords, keyword_count,
-                     count_of_kind(&node->items, NODE_SPREAD) > 0};
+                     .is_spread = count_of_kind(&node->items, NODE_SPREAD) > 0};
     for (size_t i = 0; keywords && i < keyword_count; i++)
         site.spreads_names |= keywords[i][0] == '*';
     return arena_copy(compiler->arena, &site, sizeof site);

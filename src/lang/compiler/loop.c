@@ -134,14 +134,10 @@ static void renew_captured(Compiler *compiler, const Node *target) {
         compile_declaration(compiler, target);
 }
 
-static void compile_item_passes(Compiler *compiler, Loop *loop) {
+static void compile_item_pass(Compiler *compiler, Loop *loop) {
     const Node *node = loop->node;
     bool binds = node->flags & NODE_BY_REFERENCE, copies = node->flags & NODE_BY_COPY;
     Slot item = loop->item;
-    emit_label(compiler, &loop->top);
-    start_pass(compiler, loop);
-    if (is_glimpsed(compiler))
-        emit_event(compiler, EVENT_GLIMPSE, node, NULL, item);
     renew_captured(compiler, node->left);
     if (copies)
         emit_native(compiler, node, &primitive_copy, item, item, 1);
@@ -152,6 +148,29 @@ static void compile_item_passes(Compiler *compiler, Loop *loop) {
     compile_body(compiler, loop);
     count_step(compiler, node);
     emit_jump(compiler, binds ? OP_NEXT_PLACE : OP_NEXT, node, &loop->top, loop->source, item);
+}
+
+// Each pass of a comprehension takes a quiet twin, unless the observer wants glimpses of it.
+static void compile_glimpsed_pass(Compiler *compiler, Loop *loop) {
+    Label glimpsed = {0};
+    emit_jump(compiler, OP_IF_GLIMPSING, loop->node, &glimpsed, 0, 0);
+    compiler->is_observed = false;
+    compile_item_pass(compiler, loop);
+    compiler->is_observed = true;
+    emit_jump(compiler, OP_JUMP, loop->node, &loop->spent, 0, 0);
+    emit_label(compiler, &glimpsed);
+    emit_event(compiler, EVENT_GLIMPSE, loop->node, NULL, loop->item);
+    loop->again = (Label){0};
+    compile_item_pass(compiler, loop);
+}
+
+static void compile_item_passes(Compiler *compiler, Loop *loop) {
+    emit_label(compiler, &loop->top);
+    start_pass(compiler, loop);
+    if (is_glimpsed(compiler))
+        compile_glimpsed_pass(compiler, loop);
+    else
+        compile_item_pass(compiler, loop);
 }
 
 static void compile_for_each(Compiler *compiler, Loop *loop) {

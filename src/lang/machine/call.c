@@ -173,9 +173,10 @@ bool call_method(Machine *machine, CallSite *site, Arguments arguments, Value *r
     if (!class || class != site->class) {
         site->native = machine->hooks->find_method(receiver, name);
         site->class = site->native ? class : NULL;
+        site->is_ready = false;
     }
     if (site->native)
-        return call_native(machine, site->native, arguments, result);
+        return call_site_native(machine, site, arguments, result);
     Value first;
     if (!machine->hooks->method(machine, receiver, name, &callee, &first))
         return false;

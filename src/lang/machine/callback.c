@@ -48,7 +48,7 @@ static bool run_above(Machine *machine, Callback kind, Value callee, const Value
     Frame *floor = frame_new(machine, FIRST_ARGUMENT + 2 * arguments.count);
     if (!floor || !frame_enter(machine, floor, NULL))
         return false;
-    const Instruction finish = {.opcode = OP_FINISH, .site = run->site};
+    const Instruction finish = {.opcode = OP_FINISH, .site = run->site, .fit.cut = WAY_OUT};
     Suspension suspension = suspend(run);
     Value *slots = floor->slots;
     floor->next = &finish;

@@ -8,6 +8,7 @@
 // reference, exactly as a by-reference parameter's does.
 #pragma once
 
+#include "lang/machine/loop/cuts.h"
 #include "lang/runtime/native.h"
 
 typedef int32_t Slot;
@@ -67,10 +68,11 @@ typedef enum {
     OP_DETOUR,  // jumps to a `finally`, leaving the way back in c
     OP_REJOIN,  // takes the way back in b
 
-    OP_OBSERVE,    // sends the `event` about the site and `target`, with the value b
-    OP_NOTE_VALUE, // queues the site's value b for the next EVENT_VALUES
-    OP_GLIMPSE,    // an OP_OBSERVE that is skipped unless the observer has asked for it
-    OP_NOTE_STORE, // prepares an EVENT_STORE for the store that the next instruction makes
+    OP_OBSERVE,      // sends the `event` about the site and `target`, with the value b
+    OP_NOTE_VALUE,   // queues the site's value b for the next EVENT_VALUES
+    OP_GLIMPSE,      // an OP_OBSERVE that is skipped unless the observer has asked for it
+    OP_IF_GLIMPSING, // jumps if the observer has asked for glimpses
+    OP_NOTE_STORE,   // prepares an EVENT_STORE for the store that the next instruction makes
 
     // See pace.h.
     OP_PACE_LOOP,  // may jump into the loop's twin. b: the loop's record; c: its range or source
@@ -100,9 +102,18 @@ typedef struct {
     const ObjectClass *class;
     const char *const *keywords;
     size_t keyword_count;
+    bool is_ready;      // `native` has accepted this site's arguments, and needs no frame
     bool is_spread;     // the values are the items of the list in b
     bool spreads_names; // a keyword is **
 } CallSite;
+
+// An instruction as its short cuts see it. An operand is a constant, or else it is near: so many
+// bytes from the running frame's slots. A jump's distance is in bytes too.
+typedef struct {
+    uint8_t cut, general, way; // each a Cut; `cut` is the first to try
+    uint8_t shift;             // goes with the instruction's `reciprocal`
+    int32_t a, b, c;
+} Fit;
 
 typedef struct {
     uint8_t opcode;
@@ -119,9 +130,13 @@ typedef struct {
         CallSite *call;
         const Code *code;
         const Node *target;
-        unsigned orders; // a comparison holds for the order -1, 0 or 1 if bit order+1 is set
+        unsigned orders;     // a comparison holds for the order -1, 0 or 1 if bit order+1 is set
+        uint64_t reciprocal; // of a constant divisor
     };
+    Fit fit;
 } Instruction;
+
+#define NOT_PLAIN SIZE_MAX
 
 struct Code {
     const Function *function;
@@ -129,9 +144,9 @@ struct Code {
     LIST(const Variable *) captures;
     bool *is_boxed; // for each of the function's variables
     size_t slot_count;
-    size_t epilogue; // in the main program: where the asks start
-    Slot closure;    // the static that holds its closure, if that is a constant; else 0
-    bool is_plain;   // neither a generator nor a taker of *args
+    size_t epilogue;    // in the main program: where the asks start
+    Slot closure;       // the static that holds its closure, if that is a constant; else 0
+    size_t plain_arity; // its number of parameters; NOT_PLAIN for a generator or a taker of *args
 };
 
 // What fills a static at the start of a run: `value`, or the object that `node` spells.

@@ -33,8 +33,12 @@ static uint64_t mix_scalar(uint64_t hash, Value value) {
 }
 
 static uint64_t mix_bytes(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        hash = hash_mix(hash, ((const unsigned char *)bytes)[i]);
+    for (size_t done = 0; done < size; done += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)bytes + done,
+               size - done < sizeof word ? size - done : sizeof word);
+        hash = hash_mix(hash, word);
+    }
     return hash_mix(hash, size);
 }
 
@@ -112,7 +116,7 @@ static uint64_t glance_at(const Machine *machine) {
     for (size_t i = 0; i < frame->slot_count; i++)
         hash = mix_scalar(hash, frame->slots[i]);
     for (size_t i = 1; i <= machine->bytecode.global_count; i++)
-        hash = mix_scalar(hash, *(machine_static_slots(machine) - i));
+        hash = mix_scalar(hash, *(machine->run.statics - i));
     return hash;
 }
 

@@ -13,10 +13,6 @@ struct StackChunk {
     Value frames[]; // only for their alignment
 };
 
-static size_t frame_size(size_t slot_count) {
-    return sizeof(Frame) + slot_count * sizeof(Value);
-}
-
 static void use_chunk(Stack *stack, StackChunk *chunk, char *top) {
     *stack = (Stack){chunk, (char *)chunk->frames, top, (char *)chunk + chunk->size};
 }
@@ -33,10 +29,11 @@ static bool climb(Machine *machine, size_t wanted) {
     StackChunk *below = stack->chunk, *chunk = below ? below->above : NULL;
     wanted += sizeof *chunk;
     if (!chunk || chunk->size < wanted) {
-        size_t size = !below                        ? FIRST_CHUNK
-                      : below->size < LARGEST_CHUNK ? 2 * below->size
-                                                    : LARGEST_CHUNK;
-        size = size < wanted ? wanted : size;
+        size_t size = below ? 2 * below->size : FIRST_CHUNK;
+        if (size > LARGEST_CHUNK)
+            size = LARGEST_CHUNK;
+        if (size < wanted)
+            size = wanted;
         StackChunk *fresh = heap_resize(machine, NULL, 0, size);
         if (!fresh)
             return false;
@@ -66,6 +63,16 @@ Frame *frame_new(Machine *machine, size_t slot_count) {
     Frame *frame = memset(stack->top, 0, size);
     frame->slot_count = (uint32_t)slot_count;
     return frame;
+}
+
+Frame *frame_new_first(Machine *machine, size_t static_count, size_t slot_count) {
+    Stack *stack = &machine->run.stack;
+    size_t size = static_count * sizeof(Value);
+    if (!climb(machine, size + frame_size(slot_count)))
+        return NULL;
+    memset(stack->top, 0, size);
+    stack->top += size;
+    return frame_new(machine, slot_count);
 }
 
 static bool fault_depth(Machine *machine) {
@@ -118,7 +125,7 @@ void frame_leave(Machine *machine) {
 }
 
 void frame_trace(Machine *machine, const Frame *frame) {
-    heap_mark(machine, value_integer((int64_t)(uintptr_t)frame->next + frame->state));
+    heap_mark(machine, value_integer(frame->code ? (int64_t)(uintptr_t)frame->next : frame->state));
     heap_mark(machine, value_object(frame->generator));
     for (size_t i = 0; i < frame->slot_count; i++)
         heap_mark(machine, frame->slots[i]);
@@ -167,13 +174,4 @@ bool frame_resume(Machine *machine, Generator *generator, Value *item) {
         return false;
     generator->state = GENERATOR_RUNNING;
     return true;
-}
-
-void frame_yield(Machine *machine, Value item) {
-    Frame *frame = machine->run.frame, *caller = frame->caller;
-    *frame->result = item;
-    frame->generator->state = GENERATOR_WAITING;
-    if (caller->code) // its OP_NEXT now has an item, and so jumps
-        caller->next += caller->next[-1].a - 1;
-    machine->run.frame = caller;
 }

@@ -58,6 +58,10 @@ static bool make_constant(Machine *machine, const Constant *constant, Value *res
     return result->object != NULL;
 }
 
+static size_t static_count(const Bytecode *bytecode) {
+    return bytecode->global_count + bytecode->constants.count;
+}
+
 static bool start_run(Machine *machine, const RunSetup *setup) {
     Run *run = &machine->run;
     const Bytecode *bytecode = &machine->bytecode;
@@ -70,11 +74,11 @@ static bool start_run(Machine *machine, const RunSetup *setup) {
     run->random.state = setup->seed;
     run->site = machine->program->main->body;
     machine_set_depth_limit(machine, machine->program->language->depth_limit);
-    run->statics =
-        array_new(machine, &array_class, bytecode->global_count + bytecode->constants.count);
-    Frame *frame = run->statics && console_open(machine)
-                       ? frame_new(machine, bytecode->functions->slot_count)
-                       : NULL;
+    if (!console_open(machine))
+        return false;
+    Frame *frame =
+        frame_new_first(machine, static_count(bytecode), bytecode->functions->slot_count);
+    run->statics = (Value *)frame;
     if (!frame || !frame_enter(machine, frame, NULL))
         return false;
     if (machine->program->performers && !world_enter(machine, machine->program->performers))
@@ -84,7 +88,7 @@ static bool start_run(Machine *machine, const RunSetup *setup) {
     run->first_frame = frame;
     for (size_t i = 0; i < bytecode->constants.count; i++)
         if (!make_constant(machine, &bytecode->constants.items[i],
-                           machine_static_slots(machine) - bytecode->global_count - 1 - i))
+                           machine->run.statics - bytecode->global_count - 1 - i))
             return false;
     return true;
 }
@@ -177,7 +181,8 @@ Outcome machine_run(Machine *machine, const RunSetup *setup) {
 
 void machine_trace(Machine *machine) {
     const Run *run = &machine->run;
-    heap_mark(machine, value_object(run->statics));
+    for (size_t i = 1; run->statics && i <= static_count(&machine->bytecode); i++)
+        heap_mark(machine, *(run->statics - i));
     for (const Frame *frame = run->frame; frame; frame = frame->caller)
         frame_trace(machine, frame);
     for (size_t i = 0; i < MACHINE_STATICS; i++)
@@ -202,7 +207,7 @@ bool machine_report(Machine *machine) {
 }
 
 Value machine_answer(const Machine *machine, size_t index) {
-    return machine_static_slots(machine)[machine->bytecode.answers - (Slot)index];
+    return machine->run.statics[machine->bytecode.answers - (Slot)index];
 }
 
 bool machine_has_printed(const Machine *machine) {

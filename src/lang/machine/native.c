@@ -1,14 +1,17 @@
 // Calling built-ins, and serving the requests of those that wait.
+#include "lang/machine/native.h"
+
 #include <string.h>
 
 #include "lang/front/token.h"
-#include "lang/machine/state.h"
 #include "lang/runtime/wording.h"
 
-static const Instruction RESUME = {OP_RESUME_NATIVE};
+static const Instruction RESUME = {OP_RESUME_NATIVE, .fit.cut = WAY_RESUME_NATIVE};
 
 static bool check_arguments(Machine *machine, const Native *native, Arguments arguments) {
     size_t count = arguments.count - arguments.keyword_count;
+    if (!(native->flags & NATIVE_CHECKED))
+        return true;
     for (size_t i = 0; i < arguments.keyword_count; i++)
         if (!native->keywords ||
             (*native->keywords != '*' && !word_in(arguments.keywords[i], native->keywords)))
@@ -19,13 +22,6 @@ static bool check_arguments(Machine *machine, const Native *native, Arguments ar
     return count <= native->most || native->most == NATIVE_ANY_COUNT ||
            fault(machine, FAULT_TYPE, tr(machine->job, "%s is given too many arguments"),
                  native->name);
-}
-
-// Input that a native read is reported even if it then failed on it.
-static bool settle(Machine *machine, bool succeeded) {
-    if (UNLIKELY(machine->run.console.heard.length > 0) && !console_report_input(machine))
-        return false;
-    return succeeded && !job_failed(machine->job);
 }
 
 static Frame *native_frame(Machine *machine, const Native *native, Arguments arguments) {
@@ -65,69 +61,27 @@ static bool drain(Call *call) {
     return native_forward(call, GOT_RESULT, call->locals[0], 0);
 }
 
-static bool needs_draining(const Native *native, Arguments arguments) {
-    for (size_t i = 0;
-         (native->flags & NATIVE_DRAINS) && i < arguments.count - arguments.keyword_count; i++)
-        if (value_has_layout(arguments.values[i], LAYOUT_GENERATOR))
-            return true;
-    return false;
-}
-
 bool call_native(Machine *machine, const Native *native, Arguments arguments, Value *result) {
     static const Native DRAIN = {"drain", drain, .locals = 2};
-    size_t count = arguments.count - arguments.keyword_count;
-    if ((native->flags & NATIVE_CHECKED) &&
-        (arguments.keyword_count > 0 || count < native->least || count > native->most) &&
-        !check_arguments(machine, native, arguments))
+    if (!check_arguments(machine, native, arguments))
         return false;
-    bool drains = needs_draining(native, arguments);
-    if (drains || native->locals > 0) {
-        Frame *frame = native_frame(machine, drains ? &DRAIN : native, arguments);
-        if (frame && drains)
-            frame->slots[1] = value_native(native);
-        return frame && frame_start(machine, frame, result);
-    }
-    Call call = {machine,
-                 native,
-                 machine->run.site,
-                 arguments.values,
-                 count,
-                 arguments.keywords,
-                 arguments.keyword_count,
-                 value_none()};
-    if (!settle(machine, native->run(&call)))
+    bool drains = native_needs_draining(native, arguments);
+    if (!drains && native->locals == 0)
+        return native_run_plainly(machine, native, arguments, result);
+    Frame *frame = native_frame(machine, drains ? &DRAIN : native, arguments);
+    if (!frame)
         return false;
-    *result = call.result;
-    return true;
+    if (drains)
+        frame->slots[1] = value_native(native);
+    return frame_start(machine, frame, result);
 }
 
-// The native of an OP_NATIVE or an OP_METHOD, if it needs no look-up, no checks and no frame.
-static const Native *ready_native(const Instruction *instruction, Value *values) {
-    const CallSite *site = instruction->call;
-    const Native *native = site->native;
-    size_t count = (size_t)instruction->c;
-    if (!native || site->is_spread || site->keyword_count > 0 || native->locals > 0)
-        return NULL;
-    if (instruction->opcode == OP_METHOD &&
-        (values->tag != VALUE_OBJECT || values->object->class != site->class))
-        return NULL;
-    if ((native->flags & NATIVE_CHECKED) && (count < native->least || count > native->most))
-        return NULL;
-    return needs_draining(native, (Arguments){values, count}) ? NULL : native;
-}
-
-bool machine_call_native(Machine *machine, const Instruction *instruction) {
-    Value *values = machine->run.frame->slots + instruction->b;
-    const Native *native = ready_native(instruction, values);
-    if (!native)
-        return machine_perform(machine, instruction);
-    Value *result = machine_slot(machine, instruction->a);
-    Call call = {
-        machine, native, instruction->site, values, (size_t)instruction->c, .result = value_none()};
-    if (!settle(machine, native->run(&call)))
+// A site that spreads nothing gives the same number of arguments each time.
+bool call_site_native(Machine *machine, CallSite *site, Arguments arguments, Value *result) {
+    if (!check_arguments(machine, site->native, arguments))
         return false;
-    value_move(result, &call.result);
-    return true;
+    site->is_ready = !site->is_spread && site->keyword_count == 0 && site->native->locals == 0;
+    return call_native(machine, site->native, arguments, result);
 }
 
 bool native_resume(Machine *machine) {
@@ -148,16 +102,16 @@ bool native_resume(Machine *machine) {
     do {
         call.result = value_none();
         call.state = frame->state;
-        call.received = frame->slots[0];
+        value_move(&call.received, &frame->slots[0]);
         run->is_waiting = false;
         run->ration--;
-        if (!settle(machine, native->run(&call)))
+        if (!native_settle(machine, native->run(&call)))
             return false;
     } while (run->is_waiting && run->frame == frame && run->ration >= 0);
     if (run->is_waiting)
         return true;
     if (!frame->generator)
-        *frame->result = call.result;
+        value_move(frame->result, &call.result);
     frame_leave(machine);
     return true;
 }
@@ -227,6 +181,6 @@ bool native_next(Call *call, int state, Value iterator) {
 
 bool native_yield(Call *call, int state, Value item) {
     await(call, state);
-    frame_yield(call->machine, item);
+    call->machine->run.frame = frame_suspend(call->machine->run.frame, &item);
     return true;
 }

@@ -157,7 +157,7 @@ const Value *machine_place(Machine *machine, size_t depth, const Variable *varia
     *is_indirect = bytecode_is_indirect(&machine->bytecode, variable);
     if (slot == NO_SLOT)
         return NULL;
-    return slot < 0 ? machine_static_slots(machine) + slot : frame->slots + slot;
+    return slot < 0 ? machine->run.statics + slot : frame->slots + slot;
 }
 
 Value machine_read(Machine *machine, size_t depth, const Variable *variable) {

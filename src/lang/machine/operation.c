@@ -57,13 +57,13 @@ static Chars chars_of(Value text, uint32_t *single) {
                                   : (Chars){as_string(text)->chars, as_string(text)->count};
 }
 
-static bool join(Machine *machine, Value left, Value right, Value *result) {
+ALWAYS_INLINE bool join(Machine *machine, Value left, Value right, Value *result) {
     uint32_t singles[2];
     Chars first = chars_of(left, &singles[0]), second = chars_of(right, &singles[1]);
     if (!is_dynamic(machine) && (machine->run.site->flags & NODE_IN_PLACE) &&
         left.tag == VALUE_OBJECT) {
         *result = left;
-        return string_splice(machine, as_string(left), first.count, 0, second.chars, second.count);
+        return string_append(machine, as_string(left), second.chars, second.count);
     }
     String *sum =
         is_dynamic(machine)
@@ -98,6 +98,15 @@ static bool pointer_binary(Machine *machine, Operator op, Value left, Value righ
     return true;
 }
 
+static bool search_string(Machine *machine, Operator op, const String *wanted, const String *text,
+                          Value *result) {
+    bool is_found;
+    if (!string_contains(machine, text, wanted->chars, wanted->count, &is_found))
+        return false;
+    *result = value_bool(is_found == (op == OPERATOR_IN));
+    return true;
+}
+
 bool operate_binary(Machine *machine, Operator op, Value left, Value right, Value *result) {
     const Type *type = machine->run.site->type;
     if (op >= OPERATOR_EQUAL)
@@ -110,6 +119,20 @@ bool operate_binary(Machine *machine, Operator op, Value left, Value right, Valu
     if (type->kind == TYPE_POINTER || left.tag == VALUE_REFERENCE)
         return pointer_binary(machine, op, left, right, result);
     return ask_language(machine, left, right, result);
+}
+
+bool machine_operate(Machine *machine, const Instruction *instruction) {
+    Value left, right, *result = machine_slot(machine, instruction->a);
+    if (!machine_fetch(machine, instruction->b, &left) ||
+        !machine_fetch(machine, instruction->c, &right))
+        return false;
+    Operator op = instruction->op;
+    bool are_strings = value_is(left, &string_class) && value_is(right, &string_class);
+    if (are_strings && op == OPERATOR_ADD)
+        return join(machine, left, right, result);
+    if (are_strings && (op == OPERATOR_IN || op == OPERATOR_NOT_IN))
+        return search_string(machine, op, as_string(left), as_string(right), result);
+    return operate_binary(machine, op, left, right, result);
 }
 
 bool operate_unary(Machine *machine, Operator op, Value operand, Value *result) {

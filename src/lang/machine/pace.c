@@ -16,6 +16,10 @@ static uint64_t foreseen_end(const Machine *machine, const Instruction *pace, ui
         uint64_t left = (uint64_t)source[1].integer;
         return left < UINT64_MAX - pass ? pass + left : UINT64_MAX;
     }
+    if (source->tag == VALUE_OBJECT && source->object->class->total) {
+        uint64_t total = source->object->class->total(source->object);
+        return total >= pass ? total : UINT64_MAX;
+    }
     size_t count;
     bool is_collection = source->tag == VALUE_OBJECT && source->object->layout != LAYOUT_OTHER;
     return is_collection && value_count(*source, &count) && count >= pass ? count : UINT64_MAX;

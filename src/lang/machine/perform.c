@@ -1,5 +1,5 @@
-// Each instruction in full. execute.c takes short cuts through the usual cases, and comes here
-// for the rest.
+// Each instruction in full. The inner loop (loop/) takes short cuts through the usual cases, and
+// comes here for the rest.
 #include "lang/machine/operation.h"
 #include "lang/machine/primitive.h"
 #include "lang/machine/state.h"
@@ -57,28 +57,36 @@ static bool start_range(Machine *machine, const Instruction *instruction) {
     return true;
 }
 
-static bool next_item(Machine *machine, const Instruction *instruction) {
-    Value *source = machine_slot(machine, instruction->b),
-          *result = machine_slot(machine, instruction->c), item;
-    int64_t *cursor = &source[1].integer;
-    bool binds = instruction->opcode == OP_NEXT_PLACE;
-    size_t count;
-    if (value_has_layout(*source, LAYOUT_GENERATOR))
-        return frame_resume(machine, (Generator *)source->object, result);
-    if (binds && (value_is_array(*source) || value_is_string(*source))) {
-        bool has_more = value_count(*source, &count) && (size_t)*cursor < count;
-        *result = value_reference(source->object, (int32_t)(*cursor)++);
-        return jump_if(machine, instruction, has_more);
-    }
-    if (!iterable_next(machine, *source, instruction->site->right->type->kind == TYPE_DYNAMIC,
-                       cursor, &item))
+bool machine_next_item(Machine *machine, const Instruction *instruction) {
+    Value *source = machine->run.frame->slots + instruction->b, item;
+    if (source->object->layout == LAYOUT_GENERATOR)
+        return frame_resume(machine, (Generator *)source->object,
+                            machine_slot(machine, instruction->c));
+    bool gives_strings = instruction->site->right->type->kind == TYPE_DYNAMIC;
+    if (!iterable_next(machine, *source, gives_strings, &source[1].integer, &item))
         return false;
     if (UNLIKELY(machine->run.console.heard.length > 0) && !console_report_input(machine))
         return false;
     if (item.tag == VALUE_UNSET)
         return true;
-    *result = item;
-    return (!binds || reference_new(machine, item, result)) && jump_if(machine, instruction, true);
+    value_move(machine_slot(machine, instruction->c), &item);
+    return jump_if(machine, instruction, true);
+}
+
+// An item that has no place of its own gets a new cell.
+static bool next_place(Machine *machine, const Instruction *instruction) {
+    Frame *frame = machine->run.frame;
+    Value *source = frame->slots + instruction->b, *result = machine_slot(machine, instruction->c);
+    size_t count;
+    if ((value_is_array(*source) || value_is_string(*source)) && value_count(*source, &count)) {
+        int64_t cursor = source[1].integer++;
+        *result = value_reference(source->object, (int32_t)cursor);
+        return jump_if(machine, instruction, (size_t)cursor < count);
+    }
+    if (!machine_next_item(machine, instruction))
+        return false;
+    bool has_item = frame->next != instruction + 1;
+    return !has_item || reference_new(machine, *result, result);
 }
 
 static bool make_call(Machine *machine, const Instruction *instruction) {
@@ -94,7 +102,7 @@ static bool make_call(Machine *machine, const Instruction *instruction) {
     if (site->spreads_names && !arguments_spread_names(machine, &arguments))
         return false;
     if (instruction->opcode == OP_NATIVE)
-        return call_native(machine, site->native, arguments, result);
+        return call_site_native(machine, site, arguments, result);
     if (instruction->opcode == OP_METHOD)
         return call_method(machine, site, arguments, result);
     Value callee = *arguments.values++;
@@ -125,9 +133,7 @@ static bool perform_on_two(Machine *machine, const Instruction *instruction) {
         return machine_fetch(machine, instruction->a, &item) &&
                element_locate(machine, left, right, true, &reference) &&
                reference_store(machine, reference, item);
-    default:
-        return operate_binary(machine, instruction->op, left, right,
-                              machine_slot(machine, instruction->a));
+    default: return machine_operate(machine, instruction);
     }
 }
 
@@ -165,7 +171,7 @@ static bool perform_on_one(Machine *machine, const Instruction *instruction) {
         frame->next = instruction;
         return call_native(machine, &primitive_unpack, (Arguments){&operand, 1},
                            &frame->slots[instruction->b]);
-    case OP_YIELD: frame_yield(machine, operand); return true;
+    case OP_YIELD: machine->run.frame = frame_suspend(frame, &operand); return true;
     case OP_RETURN:
         if (frame == machine->run.pace.hurry.frame && !pace_return(machine, instruction, operand))
             return false;
@@ -185,9 +191,7 @@ bool machine_perform(Machine *machine, const Instruction *instruction) {
     case OP_CALL:
     case OP_METHOD:
     case OP_NATIVE: return make_call(machine, instruction);
-    case OP_RESUME_NATIVE: return native_resume(machine);
-    case OP_NEXT:
-    case OP_NEXT_PLACE: return next_item(machine, instruction);
+    case OP_NEXT_PLACE: return next_place(machine, instruction);
     case OP_RANGE_START: return start_range(machine, instruction);
     case OP_NOTE_STORE: machine_note_store(machine, instruction); return true;
     case OP_PACE_LOOP:

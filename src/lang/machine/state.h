@@ -36,7 +36,7 @@ typedef struct {
     size_t depth_room;              // the depth that no frame may reach
     const Instruction *instruction; // the latest to leave the fast path
     const Node *site;
-    Array *statics;
+    Value *statics; // their end, where the first frame starts
 
     // Steps are taken from a ration. When it is overdrawn, the machine pauses at the next loop or
     // call to collect garbage, report progress and look at its limits.
@@ -89,11 +89,12 @@ bool machine_execute(Machine *machine);
 // The same, going on after each fault that is caught.
 bool machine_proceed(Machine *machine);
 
-// The whole of an instruction that machine_execute has no short cut for.
+// The whole of an instruction, with no short cut.
 bool machine_perform(Machine *machine, const Instruction *instruction);
 
-// The same for OP_NATIVE and OP_METHOD, with a short way for the usual call.
-bool machine_call_native(Machine *machine, const Instruction *instruction);
+// The same, straight to the point, for OP_NEXT, and for OP_BINARY and its like.
+bool machine_next_item(Machine *machine, const Instruction *instruction);
+bool machine_operate(Machine *machine, const Instruction *instruction);
 
 // Deals with reading an unset slot: faults, or gives its variable zero.
 bool machine_fetch_unset(Machine *machine, Slot slot);
@@ -112,19 +113,15 @@ static inline bool machine_surface(Machine *machine, bool passed_on) {
     return passed_on;
 }
 
-static inline Value *machine_static_slots(const Machine *machine) {
-    return machine->run.statics->items + machine->run.statics->count;
-}
-
 static inline Value *machine_slot(const Machine *machine, Slot slot) {
-    return (slot < 0 ? machine_static_slots(machine) : machine->run.frame->slots) + slot;
+    return (slot < 0 ? machine->run.statics : machine->run.frame->slots) + slot;
 }
 
 static inline bool machine_fetch(Machine *machine, Slot slot, Value *value) {
     const Value *place = machine_slot(machine, slot);
     if (UNLIKELY(place->tag == VALUE_UNSET) && !machine_fetch_unset(machine, slot))
         return false;
-    *value = *place;
+    value_move(value, place);
     return true;
 }
 

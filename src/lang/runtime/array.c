@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "lang/runtime/collector.h"
-#include "lang/runtime/native.h"
+#include "lang/runtime/allocation.h"
 
 const ObjectClass array_class = {.name = "array", .layout = LAYOUT_ARRAY};
 const ObjectClass record_class = {.name = "record", .layout = LAYOUT_ARRAY};
@@ -12,30 +11,14 @@ const ObjectClass cell_class = {.name = "variable", .layout = LAYOUT_ARRAY};
 const ObjectClass allocation_class = {.name = "allocation", .layout = LAYOUT_ARRAY};
 const ObjectClass range_class = {.name = "range", .layout = LAYOUT_RANGE};
 
-// A short array starts with its items inside it, which saves an allocation.
 enum { MOST_INSIDE = 16 };
-
-static Value *inside(Array *array) {
-    return (Value *)(array + 1);
-}
-
-static bool owns_buffer(Array *array) {
-    return array->object.size == sizeof *array ? array->capacity + array->dropped > 0
-                                               : array->items - array->dropped != inside(array);
-}
-
-void array_release(Machine *machine, Array *array) {
-    if (owns_buffer(array))
-        heap_release(machine, array->items - array->dropped,
-                     (array->dropped + array->capacity) * sizeof(Value));
-}
 
 bool array_reserve(Machine *machine, Array *array, size_t capacity) {
     if (capacity <= array->capacity)
         return true;
     if (!heap_may_reshape(machine, &array->object))
         return false;
-    bool grows_in_place = owns_buffer(array) && array->dropped == 0;
+    bool grows_in_place = array_owns_buffer(array) && array->dropped == 0;
     if (!heap_expect(machine, capacity - (grows_in_place ? array->capacity : 0), sizeof(Value)))
         return false;
     Value *items = heap_resize(machine, grows_in_place ? array->items : NULL,
@@ -44,7 +27,7 @@ bool array_reserve(Machine *machine, Array *array, size_t capacity) {
         return false;
     if (!grows_in_place) {
         memcpy(items, array->items, array->count * sizeof(Value));
-        array_release(machine, array);
+        array_release_buffer(machine, array);
     }
     array->items = items;
     array->capacity = capacity;
@@ -58,14 +41,16 @@ static bool make_room(Machine *machine, Array *array, size_t count) {
 }
 
 // Its items are not initialised.
-static Array *array_raw(Machine *machine, const ObjectClass *class, size_t count) {
+ALWAYS_INLINE Array *array_raw(Machine *machine, const ObjectClass *class, size_t count) {
     size_t room = count <= MOST_INSIDE ? count : 0;
-    Array *array =
-        heap_new_partly(machine, class, sizeof *array + room * sizeof(Value), sizeof *array);
+    Array *array = object_new(machine, class, sizeof *array + room * sizeof(Value));
     if (!array)
         return NULL;
-    array->items = inside(array);
+    array->items = (Value *)(array + 1);
     array->capacity = room;
+    array->count = array->dropped = 0;
+    array->low = 0;
+    array->type = NULL;
     if (room < count && !array_reserve(machine, array, count))
         return NULL;
     array->count = count;

@@ -39,8 +39,6 @@ Array *array_of_type(Machine *machine, const Type *type, int64_t low, int64_t hi
 bool array_fill_default(Machine *machine, Array *array, const Type *item, bool zeroed);
 const ObjectClass *record_class_of(const Type *type); // tuple_class unless its fields have names
 
-void array_release(Machine *machine, Array *array); // for the collector
-
 // What New(p) makes: a cell that a pointer leads to. Like a record, it has no items once it is
 // freed.
 extern const ObjectClass allocation_class;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/limits.h"
-#include "lang/runtime/collector.h"
+#include "lang/runtime/allocation.h"
 #include "lang/runtime/native.h"
 
 static const ObjectClass big_class = {.name = "integer", .layout = LAYOUT_BIG};
@@ -48,8 +48,7 @@ static bool keep(Machine *machine, mpz_srcptr number, Value *result) {
         *result = value_integer((int64_t)(is_negative ? 0 - low : low));
         return true;
     }
-    Big *big =
-        heap_new_partly(machine, &big_class, sizeof *big + count * sizeof(mp_limb_t), sizeof *big);
+    Big *big = object_new(machine, &big_class, sizeof *big + count * sizeof(mp_limb_t));
     if (!big)
         return false;
     mp_limb_t *limbs = memcpy(big + 1, mpz_limbs_read(number), count * sizeof *limbs);

@@ -1,6 +1,6 @@
 #include "lang/runtime/collector.h"
 
-#include "lang/machine/state.h"
+#include "lang/runtime/allocation.h"
 
 static bool holds_object(Value value) {
     return value_leads_to_object(value) && value.object;
@@ -43,27 +43,32 @@ void heap_trace(Machine *machine, Object *object) {
         object->class->trace(machine, object);
 }
 
-static void release(Machine *machine, Object *object) {
-    if (object->class->release)
+ALWAYS_INLINE void release(Machine *machine, Object *object) {
+    if (UNLIKELY(object->class->release))
         object->class->release(machine, object);
-    switch (object->layout) {
-    case LAYOUT_STRING: string_release(machine, (String *)object); break;
-    case LAYOUT_ARRAY: array_release(machine, (Array *)object); break;
-    case LAYOUT_TABLE: table_clear(machine, (HashTable *)object); break;
-    case LAYOUT_SORTED: sorted_release(machine, (Sorted *)object); break;
-    default: break;
+    if (object->layout == LAYOUT_STRING) {
+        String *string = (String *)object;
+        if (string_owns_buffer(string))
+            block_release(machine, string->chars, string->capacity * sizeof *string->chars);
+    } else if (object->layout == LAYOUT_ARRAY) {
+        array_release_buffer(machine, (Array *)object);
+    } else if (object->layout == LAYOUT_TABLE) {
+        table_clear(machine, (HashTable *)object);
+    } else if (object->layout == LAYOUT_SORTED) {
+        sorted_release(machine, (Sorted *)object);
     }
-    heap_release(machine, object, object->size);
+    block_release(machine, object, object->size);
 }
 
 static void sweep(Machine *machine) {
     Heap *heap = &machine->run.heap;
-    size_t kept = 0;
-    for (size_t i = 0; i < heap->objects.count; i++) {
-        Object *object = heap->objects.items[i];
+    Object **objects = heap->objects.items;
+    size_t kept = 0, count = heap->objects.count;
+    for (size_t i = 0; i < count; i++) {
+        Object *object = objects[i];
         if (object->mark) {
             object->mark = false;
-            heap->objects.items[kept++] = object;
+            objects[kept++] = object;
         } else {
             release(machine, object);
         }

@@ -8,7 +8,7 @@
 #if defined(__SANITIZE_ADDRESS__) || defined(FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
 enum { SMALL_BLOCK_MAX = 0, LEAST_GARBAGE = 1 << 12 };
 #else
-enum { SMALL_BLOCK_MAX = 512, LEAST_GARBAGE = 1 << 19 };
+enum { SMALL_BLOCK_MAX = 512, LEAST_GARBAGE = 1 << 17 }; // which stays in the cache
 #endif
 enum { BLOCK_GRAIN = 16 };
 
@@ -28,9 +28,6 @@ typedef struct {
     void (*visit)(void *context, Value value);
     void *context;
 } Heap;
-
-// Like heap_new, but only the first `zeroed` bytes are cleared.
-void *heap_new_partly(Machine *machine, const ObjectClass *class, size_t size, size_t zeroed);
 
 // Calls heap_mark on each value that an object holds.
 void heap_trace(Machine *machine, Object *object);

@@ -334,13 +334,11 @@ static bool range_contains(const Range *range, Value item) {
     return distance % stride == 0 && distance / stride < range->count;
 }
 
-static bool string_contains(Machine *machine, const String *string, Value item, bool *result) {
+static bool text_contains(Machine *machine, const String *string, Value item, bool *result) {
     uint32_t code = (uint32_t)item.integer;
-    size_t found = item.tag == VALUE_CHAR
-                       ? string_find(string, &code, 1, 0)
-                       : string_find(string, as_string(item)->chars, as_string(item)->count, 0);
-    *result = found != STRING_NOT_FOUND;
-    return machine_charge(machine, (*result ? found : string->count) / 16);
+    if (item.tag == VALUE_CHAR)
+        return string_contains(machine, string, &code, 1, result);
+    return string_contains(machine, string, as_string(item)->chars, as_string(item)->count, result);
 }
 
 static bool array_contains(Machine *machine, const Array *array, Value item, bool *result) {
@@ -369,7 +367,7 @@ bool value_contains(Machine *machine, Value container, Value item, bool *result)
     if (object->class->contains)
         return object->class->contains(machine, object, item, result);
     switch (object->layout) {
-    case LAYOUT_STRING: return string_contains(machine, as_string(container), item, result);
+    case LAYOUT_STRING: return text_contains(machine, as_string(container), item, result);
     case LAYOUT_ARRAY: return array_contains(machine, as_array(container), item, result);
     case LAYOUT_SORTED:
         return sorted_lower_bound(machine, as_sorted(container), item, &rank, result);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "lang/machine/state.h"
+#include "lang/runtime/allocation.h"
 
 static bool exhaust(Machine *machine) {
     Job *job = machine->job;
@@ -35,43 +35,26 @@ static inline bool charge(Machine *machine, size_t size) {
     return true;
 }
 
-static inline bool is_small(size_t size) {
-    return size > 0 && size < SMALL_BLOCK_MAX + 1U;
-}
-
-static inline size_t grains_in(size_t size) {
-    return (size + BLOCK_GRAIN - 1) / BLOCK_GRAIN;
-}
-
-static inline void *take_block(Machine *machine, size_t size) {
+static void *take_block(Machine *machine, size_t size) {
     Heap *heap = &machine->run.heap;
     if (!charge(machine, size))
         return NULL;
-    if (!is_small(size))
+    if (!block_is_small(size))
         return job_resize(machine->job, NULL, size);
-    SpareBlock **spare = &heap->spare[grains_in(size)], *block = *spare;
+    SpareBlock **spares = spares_of_size(heap, size), *block = *spares;
     if (!block)
-        return arena_alloc(&heap->pages, grains_in(size) * BLOCK_GRAIN);
-    *spare = block->next;
+        return arena_alloc(&heap->pages, (size_t)(spares - heap->spare) * BLOCK_GRAIN);
+    *spares = block->next;
     return block;
 }
 
 void heap_release(Machine *machine, void *block, size_t size) {
-    Heap *heap = &machine->run.heap;
-    if (!block)
-        return;
-    heap->used -= size;
-    if (!is_small(size)) {
-        job_free(machine->job, block);
-        return;
-    }
-    SpareBlock **spare = &heap->spare[grains_in(size)], *freed = block;
-    freed->next = *spare;
-    *spare = freed;
+    if (block)
+        block_release(machine, block, size);
 }
 
 void *heap_resize(Machine *machine, void *block, size_t old_size, size_t new_size) {
-    if (block && !is_small(old_size) && new_size > old_size && !is_small(new_size))
+    if (block && !block_is_small(old_size) && new_size > old_size && !block_is_small(new_size))
         return charge(machine, new_size - old_size) ? job_resize(machine->job, block, new_size)
                                                     : NULL;
     void *moved = take_block(machine, new_size);
@@ -82,25 +65,22 @@ void *heap_resize(Machine *machine, void *block, size_t old_size, size_t new_siz
     return moved;
 }
 
-void *heap_new_partly(Machine *machine, const ObjectClass *class, size_t size, size_t zeroed) {
+void *object_block_new(Machine *machine, size_t size) {
     Heap *heap = &machine->run.heap;
-    if (UNLIKELY(size > INT32_MAX)) {
+    if (size > INT32_MAX) {
         exhaust(machine);
         return NULL;
     }
-    Object *object = LIST_RESERVE(machine->job, &heap->objects, heap->objects.count + 1)
-                         ? take_block(machine, size)
-                         : NULL;
-    if (!object)
+    if (!LIST_RESERVE(machine->job, &heap->objects, heap->objects.count + 1))
         return NULL;
-    memset(object + 1, 0, zeroed - sizeof *object);
-    *object = (Object){.class = class, .size = (uint32_t)size, .layout = (uint8_t) class->layout};
-    heap->objects.items[heap->objects.count++] = object;
-    return object;
+    return take_block(machine, size);
 }
 
 void *heap_new(Machine *machine, const ObjectClass *class, size_t size) {
-    return heap_new_partly(machine, class, size, size);
+    Object *object = object_new(machine, class, size);
+    if (object)
+        memset(object + 1, 0, size - sizeof *object);
+    return object;
 }
 
 void *heap_keep(Machine *machine, size_t size) {

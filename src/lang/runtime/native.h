@@ -78,6 +78,8 @@ struct Native {
     uint8_t locals;       // at least 1 for a native that waits or yields
     const char *keywords; // accepted names, separated by spaces; "*" for any
     const void *detail;   // the language's own: a signature, a C function to apply
+    // Optional: gives the result of an easy call at once, with no effect. If not, it returns false.
+    bool (*short_cut)(const Value *arguments, size_t count, Value *result);
 };
 
 static inline bool native_return(Call *call, Value result) {

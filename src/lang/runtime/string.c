@@ -3,21 +3,14 @@
 #include <string.h>
 
 #include "core/unicode.h"
-#include "lang/machine/state.h"
+#include "lang/runtime/allocation.h"
 
 const ObjectClass string_class = {.name = "string", .layout = LAYOUT_STRING};
 
-enum {
-    MOST_INSIDE = 96, // a short string starts with its chars inside it, which saves an allocation
-    LEAST_LENT = 64,
-};
+enum { MOST_INSIDE = 96, LEAST_LENT = 64 };
 
-static uint32_t *inside(String *string) {
-    return (uint32_t *)(string + 1);
-}
-
-static bool owns_buffer(String *string) {
-    return string->capacity > (string->object.size - sizeof *string) / sizeof(uint32_t);
+static bool charge_for_chars(Machine *machine, size_t count) {
+    return count < 16 || machine_charge(machine, count / 16);
 }
 
 static void copy_chars(uint32_t *to, const uint32_t *from, size_t count) {
@@ -27,16 +20,11 @@ static void copy_chars(uint32_t *to, const uint32_t *from, size_t count) {
         memcpy(to, from, count * sizeof *to);
 }
 
-void string_release(Machine *machine, String *string) {
-    if (owns_buffer(string))
-        heap_release(machine, string->chars, string->capacity * sizeof(uint32_t));
-}
-
 bool string_reserve(Machine *machine, String *string, size_t capacity) {
     if (capacity <= string->capacity)
         return true;
     capacity = capacity > string->count ? capacity : string->count;
-    bool is_owned = owns_buffer(string);
+    bool is_owned = string_owns_buffer(string);
     if (!heap_expect(machine, capacity - (is_owned ? string->capacity : 0), sizeof(uint32_t)))
         return false;
     uint32_t *chars = heap_resize(machine, is_owned ? string->chars : NULL,
@@ -57,21 +45,26 @@ static bool make_room(Machine *machine, String *string, size_t count) {
            string_reserve(machine, string, count > ample ? count : ample);
 }
 
-String *string_new(Machine *machine, size_t capacity) {
+ALWAYS_INLINE String *make_string(Machine *machine, size_t capacity) {
     size_t room = capacity <= MOST_INSIDE ? capacity : 0;
-    String *string = heap_new_partly(machine, &string_class,
-                                     sizeof *string + room * sizeof(uint32_t), sizeof *string);
+    String *string = object_new(machine, &string_class, sizeof *string + room * sizeof(uint32_t));
     if (!string)
         return NULL;
-    string->chars = inside(string);
+    string->chars = (uint32_t *)(string + 1);
+    string->count = 0;
     string->capacity = room;
+    string->lender = NULL;
     return room == capacity || string_reserve(machine, string, capacity) ? string : NULL;
+}
+
+String *string_new(Machine *machine, size_t capacity) {
+    return make_string(machine, capacity);
 }
 
 String *string_joined(Machine *machine, const uint32_t *left, size_t left_count,
                       const uint32_t *chars, size_t count) {
-    String *string = string_new(machine, left_count + count);
-    if (!string || !machine_charge(machine, (left_count + count) / 16))
+    String *string = make_string(machine, left_count + count);
+    if (!string || !charge_for_chars(machine, left_count + count))
         return NULL;
     copy_chars(string->chars, left, left_count);
     copy_chars(string->chars + left_count, chars, count);
@@ -90,7 +83,7 @@ String *string_grown(Machine *machine, const String *left, const uint32_t *chars
         if (!lender || !string_append(machine, lender, left->chars, left->count))
             return NULL;
     }
-    String *string = string_new(machine, 0);
+    String *string = make_string(machine, 0);
     if (!string || !string_append(machine, lender, chars, count))
         return NULL;
     string->lender = &lender->object;
@@ -135,7 +128,11 @@ bool string_push(Machine *machine, String *string, uint32_t code) {
 }
 
 bool string_append(Machine *machine, String *string, const uint32_t *chars, size_t count) {
-    return string_splice(machine, string, string->count, 0, chars, count);
+    if (string->count + count > string->capacity)
+        return string_splice(machine, string, string->count, 0, chars, count);
+    copy_chars(string->chars + string->count, chars, count);
+    string->count += count;
+    return charge_for_chars(machine, count);
 }
 
 bool string_append_utf8(Machine *machine, String *string, const char *text, size_t length) {
@@ -179,10 +176,20 @@ static bool matches_at(const uint32_t *place, const uint32_t *chars, size_t coun
 size_t string_find(const String *string, const uint32_t *chars, size_t count, size_t from) {
     if (count > string->count)
         return STRING_NOT_FOUND;
-    for (size_t last = string->count - count; from <= last; from++)
-        if (matches_at(string->chars + from, chars, count))
+    size_t last = string->count - count;
+    if (count == 0)
+        return from <= last ? from : STRING_NOT_FOUND;
+    for (uint32_t first = chars[0]; from <= last; from++)
+        if (string->chars[from] == first && matches_at(string->chars + from, chars, count))
             return from;
     return STRING_NOT_FOUND;
+}
+
+bool string_contains(Machine *machine, const String *string, const uint32_t *chars, size_t count,
+                     bool *result) {
+    size_t found = string_find(string, chars, count, 0);
+    *result = found != STRING_NOT_FOUND;
+    return charge_for_chars(machine, *result ? found : string->count);
 }
 
 size_t string_find_last(const String *string, const uint32_t *chars, size_t count, size_t from) {

@@ -25,6 +25,11 @@ static inline String *as_string(Value value) {
     return (String *)value.object;
 }
 
+// Python's characters are strings of one.
+static inline bool value_is_letter(Value value) {
+    return value_is(value, &string_class) && as_string(value)->count == 1;
+}
+
 // Each returns NULL or false after stopping the run.
 String *string_new(Machine *machine, size_t capacity); // empty
 String *string_from_chars(Machine *machine, const uint32_t *chars, size_t count);
@@ -49,11 +54,12 @@ String *string_joined(Machine *machine, const uint32_t *left, size_t left_count,
                       const uint32_t *chars, size_t count);
 String *string_grown(Machine *machine, const String *left, const uint32_t *chars, size_t count);
 
-void string_release(Machine *machine, String *string); // for the collector
-
 // The first match at or after `from`, and the last that starts at or before it.
 size_t string_find(const String *string, const uint32_t *chars, size_t count, size_t from);
 size_t string_find_last(const String *string, const uint32_t *chars, size_t count, size_t from);
+// The same search, charged for.
+bool string_contains(Machine *machine, const String *string, const uint32_t *chars, size_t count,
+                     bool *result);
 // The matches that do not overlap, up to `most`. An empty string matches at every gap.
 size_t string_count(const String *string, const String *wanted, size_t most);
 

@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "core/text.h"
 #include "lang/tree/type.h"
@@ -84,6 +85,8 @@ typedef struct {
     // iterator that keeps its own position ignores it. Iterators that must call back, or read from
     // a generator, are generator natives instead: see native.h.
     bool (*next)(Machine *machine, Object *self, int64_t *cursor, Value *item);
+    // For an iterator that can tell: how many items it gives in all; UINT64_MAX if too many.
+    uint64_t (*total)(const Object *self);
     // For a set with a layout of its own: like `next`, but for an observer, so it has no effects.
     Value (*next_member)(const Object *self, size_t *cursor);
     // What a VALUE_REFERENCE to this object refers to.
@@ -139,12 +142,13 @@ static inline Value value_reference(void *object, int32_t offset) {
     return (Value){.tag = VALUE_REFERENCE, .offset = offset, .object = object};
 }
 
-// For hot paths. A value is written in parts, and reading it back whole stalls the processor.
+// For hot paths. A value is often written in halves, and reading it back whole stalls the
+// processor.
 static inline void value_move(Value *to, const Value *from) {
-    ValueTag tag = from->tag;
+    uint64_t head;
+    memcpy(&head, from, sizeof head);
+    memcpy(to, &head, sizeof head);
     to->integer = from->integer;
-    to->offset = tag >= VALUE_REFERENCE ? from->offset : 0;
-    to->tag = tag;
 }
 
 static inline bool value_leads_to_object(Value value) {

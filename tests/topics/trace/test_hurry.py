@@ -17,6 +17,11 @@ PROGRAMS = {
     "caught.py": "try:\n    for i in range(9000):\n        x = 1 // (4000 - i)\n"
                  "except ZeroDivisionError:\n    print(i)\nfinally:\n    print(x)\n",
     "printing.py": "for c in 'abc' * 900:\n    print(c, end='')\n",
+    **{f"{rows.partition('(')[0]}.py": f"from itertools import *\nfor row in {rows}:\n    n = 1\n"
+       for rows in ("product('abc', 'de', repeat=4)", "permutations('abcdefgh', 4)",
+                    "combinations(range(20), 3)", "combinations_with_replacement('abcdefgh', 6)")},
+    "begun.py": "from itertools import *\nrows = product('abc', repeat=7)\nnext(rows)\n"
+                "for row in rows:\n    n = 1\n",
     "overflow.c": "#include <stdio.h>\nint main() {\n    int s = 2147480000, i = 0;\n"
                   "    do { s++; i++; } while (i < 9000);\n    printf(\"%d\", s);\n}\n",
     "jump.pas": "label 9;\nvar i, s: longint;\nbegin\n  s := 0;\n  for i := 1 to 9000 do begin\n"
@@ -50,8 +55,7 @@ class Hurry(unittest.TestCase):
                                      traced("short.py", text, "--lines=1-2"))
 
     def test_an_iterator_is_counted_to_its_end(self):
-        text = "from itertools import product\nn = 0\nfor w in product('abc', repeat=8):\n" \
-               "    n += 1\nprint(n)\n"
+        text = "n = 0\nfor w in map(str, range(3 ** 8)):\n    n += 1\nprint(n)\n"
         status, working = traced("words.py", text)
         self.assertEqual(status, 0)
         self.assertIn(f"to {3 ** 8})", working)

@@ -1,5 +1,6 @@
 // The built-ins that reduce an iterable to one value. None keeps the items, so a generator of any
 // length passes through in constant memory.
+#include "lang/python/library/containers.h"
 #include "lang/python/library/exception.h"
 #include "lang/python/library/format.h"
 #include "lang/python/library/operators.h"
@@ -63,6 +64,24 @@ static bool extreme_of_run(Call *call, const Value *items, size_t count) {
     return native_return(call, best) && (count < 4 || machine_charge(call->machine, count / 4));
 }
 
+static bool are_two_integers(const Value *arguments, size_t count) {
+    return count == 2 && arguments[0].tag == VALUE_INTEGER && arguments[1].tag == VALUE_INTEGER;
+}
+
+static bool lesser_of_two(const Value *arguments, size_t count, Value *result) {
+    if (!are_two_integers(arguments, count))
+        return false;
+    value_move(result, &arguments[arguments[1].integer < arguments[0].integer]);
+    return true;
+}
+
+static bool greater_of_two(const Value *arguments, size_t count, Value *result) {
+    if (!are_two_integers(arguments, count))
+        return false;
+    value_move(result, &arguments[arguments[1].integer > arguments[0].integer]);
+    return true;
+}
+
 static bool extreme_of_nothing(Call *call) {
     Value fallback = python_argument(call, ANY, "default");
     if (fallback.tag != VALUE_UNSET)
@@ -87,6 +106,11 @@ static bool start_extreme(Call *call, Value key, Value *iterator) {
                             call->native->name);
     if (!python_is_given(key) && call->count > 1)
         return extreme_of_run(call, call->arguments, call->count);
+    if (!python_is_given(key) && python_is_set(source)) {
+        Array *members = python_list(call->machine, source);
+        if (!python_give(members, &source))
+            return false;
+    }
     if (!python_is_given(key) && value_is_array(source) && as_array(source)->count > 0)
         return extreme_of_run(call, as_array(source)->items, as_array(source)->count);
     return (call->count == 1 ||
@@ -121,12 +145,13 @@ static bool extreme(Call *call) {
 // any and all. The variant is the truth that settles the answer.
 static bool quantify(Call *call) {
     bool decisive = call->native->variant;
-    if (call->state == 0 && !iterator_new(call->machine, call->arguments[0], call->locals))
-        return false;
-    if (call->state != 0 && call->received.tag == VALUE_UNSET)
+    if (call->state == 0)
+        return iterator_new(call->machine, call->arguments[0], call->locals) &&
+               native_next(call, GOT_ITEM, call->locals[0]);
+    if (call->received.tag == VALUE_UNSET)
         return native_return(call, value_bool(!decisive));
-    bool holds = !decisive;
-    if (call->state != 0 && !value_test(call->machine, call->received, &holds))
+    bool holds = call->received.integer != 0;
+    if (call->received.tag != VALUE_BOOL && !value_test(call->machine, call->received, &holds))
         return false;
     if (holds == decisive)
         return native_return(call, value_bool(decisive));
@@ -137,9 +162,9 @@ const Native python_fold_builtins[] = {
     BUILTIN("sum", python_total, 1, 2, NATIVE_PLAIN, .variant = OPERATOR_ADD, .locals = 2,
             .keywords = "start"),
     BUILTIN("min", extreme, 1, ANY, NATIVE_PLAIN, .variant = -1, .locals = 4,
-            .keywords = "key default"),
+            .short_cut = lesser_of_two, .keywords = "key default"),
     BUILTIN("max", extreme, 1, ANY, NATIVE_PLAIN, .variant = 1, .locals = 4,
-            .keywords = "key default"),
+            .short_cut = greater_of_two, .keywords = "key default"),
     BUILTIN("any", quantify, 1, 1, NATIVE_PLAIN, .variant = true, .locals = 1),
     BUILTIN("all", quantify, 1, 1, NATIVE_PLAIN, .variant = false, .locals = 1),
     {0},

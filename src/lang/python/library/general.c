@@ -8,11 +8,18 @@
 #include "lang/python/library/hashing.h"
 #include "lang/python/objects/class.h"
 
+static bool length_of_container(const Value *arguments, size_t count, Value *result) {
+    size_t length;
+    if (count != 1 || !value_count(arguments[0], &length))
+        return false;
+    *result = value_integer((int64_t)length);
+    return true;
+}
+
 static bool length(Call *call) {
     Value value = call->arguments[0];
-    size_t count;
-    if (value_count(value, &count))
-        return native_return(call, value_integer((int64_t)count));
+    if (length_of_container(&value, 1, &call->result))
+        return true;
     Machine *machine = call->machine;
     Job *job = machine_job(machine);
     if (python_has_special(value, "__len__"))
@@ -122,7 +129,7 @@ bool python_constant_text(Call *call) {
 }
 
 const Native python_general_builtins[] = {
-    BUILTIN("len", length, 1, 1, NATIVE_PLAIN),
+    BUILTIN("len", length, 1, 1, NATIVE_PLAIN, .short_cut = length_of_container),
     BUILTIN("type", type, 1, 3, NATIVE_TYPE),
 
     BUILTIN("callable", callable, 1, 1, NATIVE_PLAIN),

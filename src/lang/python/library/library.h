@@ -46,12 +46,13 @@ typedef struct {
     bool (*binary)(Machine *machine, const Node *site, Value left, Value right, Value *result);
 } Kind;
 
-#define ITERATOR_KIND(NAME, TRACE, NEXT)                                                           \
+// Its name, `trace` and `next`, then any other hooks by name.
+#define ITERATOR_KIND(NAME, TRACE, ...)                                                            \
     {                                                                                              \
         {.name = (NAME),                                                                           \
          .flags = CLASS_PYTHON | CLASS_ITERATOR | CLASS_HIDDEN,                                    \
          .trace = (TRACE),                                                                         \
-         .next = (NEXT)},                                                                          \
+         .next = __VA_ARGS__},                                                                     \
             .is_partial = true                                                                     \
     }
 

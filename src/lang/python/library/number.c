@@ -231,9 +231,11 @@ static bool write_in_base(Call *call) {
                python_format_with(call->machine, value, &specification, out);
     }
     uint32_t chars[66], *end = chars + COUNT_OF(chars), *start = end;
-    do
-        *--start = (uint32_t) "0123456789abcdef"[value.integer & ((1 << bits) - 1)];
-    while (value.integer >>= bits);
+    uint64_t rest = (uint64_t)value.integer;
+    do {
+        *--start = (uint32_t) "0123456789abcdef"[rest & ((1U << bits) - 1)];
+        rest >>= bits;
+    } while (rest > 0);
     *--start = (uint32_t)letter;
     *--start = '0';
     return native_return_object(call,

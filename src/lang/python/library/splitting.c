@@ -168,35 +168,66 @@ static bool not_joinable(Machine *machine, Value item, size_t index) {
                           index, python_type_name(item));
 }
 
-static void put(String *out, const String *part) {
-    if (part->count == 1)
-        out->chars[out->count] = part->chars[0];
-    else if (part->count > 0)
-        memcpy(out->chars + out->count, part->chars, part->count * sizeof *part->chars);
-    out->count += part->count;
+static uint32_t *put(uint32_t *end, const String *part) {
+    size_t count = part->count;
+    if (count == 1)
+        *end = part->chars[0];
+    else if (count > 0)
+        memcpy(end, part->chars, count * sizeof *end);
+    return end + count;
+}
+
+// The usual join in exam programs takes one pass. False if an item is not a single letter.
+static bool spell_word(const Array *letters, String *word) {
+    const Value *items = letters->items;
+    uint32_t *chars = word->chars;
+    for (size_t i = 0; i < letters->count; i++) {
+        if (UNLIKELY(!value_is_letter(items[i])))
+            return false;
+        chars[i] = as_string(items[i])->chars[0];
+    }
+    word->count = letters->count;
+    return true;
+}
+
+static bool join_texts(Call *call, const Array *list) {
+    Machine *machine = call->machine;
+    const String *separator = python_receiver(call);
+    const Value *items = list->items;
+    size_t count = list->count;
+    uint64_t length = count > 0 ? (uint64_t)(count - 1) * separator->count : 0;
+    for (size_t i = 0; i < count; i++) {
+        if (UNLIKELY(!value_is_string(items[i])))
+            return not_joinable(machine, items[i], i);
+        length += as_string(items[i])->count;
+    }
+    if (!heap_expect(machine, length, sizeof(uint32_t)) || !python_scanned(machine, length))
+        return false;
+    String *out = string_new(machine, (size_t)length);
+    if (!out)
+        return false;
+    out->count = (size_t)length;
+    uint32_t *end = out->chars;
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0)
+            end = put(end, separator);
+        end = put(end, as_string(items[i]));
+    }
+    return native_return_object(call, out);
 }
 
 bool python_join(Call *call) {
-    Machine *machine = call->machine;
-    const String *separator = python_receiver(call);
-    const Array *items = python_items(machine, call->arguments[1]);
-    if (!items)
+    const Array *list = python_items(call->machine, call->arguments[1]);
+    if (!list)
         return false;
-    uint64_t length = 0;
-    for (size_t i = 0; i < items->count; i++) {
-        if (!value_is_string(items->items[i]))
-            return not_joinable(machine, items->items[i], i);
-        length += as_string(items->items[i])->count + (i > 0 ? separator->count : 0);
-    }
-    String *out = heap_expect(machine, length, sizeof(uint32_t)) && python_scanned(machine, length)
-                      ? string_new(machine, (size_t)length)
-                      : NULL;
-    for (size_t i = 0; out && i < items->count; i++) {
-        if (i > 0)
-            put(out, separator);
-        put(out, as_string(items->items[i]));
-    }
-    return native_return_object(call, out);
+    if (python_receiver(call)->count > 0 || list->count == 0 || !value_is_letter(list->items[0]))
+        return join_texts(call, list);
+    String *word = string_new(call->machine, list->count);
+    if (!word)
+        return false;
+    if (!spell_word(list, word))
+        return join_texts(call, list);
+    return python_scanned(call->machine, word->count) && native_return_object(call, word);
 }
 
 // `kept` characters stay in front of the padding.

@@ -21,22 +21,25 @@ typedef struct {
     bool is_void; // they have crossed, so not even an empty string is found there
 } Part;
 
-static bool part_of(const Call *call, Part *part) {
-    *part = (Part){*python_receiver(call)};
-    if (call->count > 2) {
-        Value bounds[3] = {call->arguments[2], python_argument(call, 3, NULL)};
-        Window window = {0};
-        if (!python_window(call->machine, bounds, part->text.count, &window))
-            return false;
-        part->is_void = window.start > window.stop ||
-                        (python_is_given(bounds[0]) &&
-                         number_compare(bounds[0], value_integer((int64_t)part->text.count)) > 0);
-        part->offset = (size_t)window.start;
-        part->text.count = window.count;
-        if (window.count > 0)
-            part->text.chars += window.start;
-    }
+static bool narrow(const Call *call, Part *part) {
+    Value bounds[3] = {call->arguments[2], python_argument(call, 3, NULL)};
+    Window window = {0};
+    if (!python_window(call->machine, bounds, part->text.count, &window))
+        return false;
+    part->is_void = window.start > window.stop ||
+                    (python_is_given(bounds[0]) &&
+                     number_compare(bounds[0], value_integer((int64_t)part->text.count)) > 0);
+    part->offset = (size_t)window.start;
+    part->text.count = window.count;
+    if (window.count > 0)
+        part->text.chars += window.start;
     return true;
+}
+
+static inline bool part_of(const Call *call, Part *part) {
+    const String *whole = python_receiver(call);
+    *part = (Part){{.chars = whole->chars, .count = whole->count}};
+    return call->count <= 2 || narrow(call, part);
 }
 
 enum { MUST_FIND = 4 }; // added to a side
@@ -66,10 +69,10 @@ static bool find(Call *call) {
 static bool count(Call *call) {
     const String *wanted = python_text(call->machine, call->arguments[1]);
     Part part;
-    return wanted && part_of(call, &part) && python_scanned(call->machine, part.text.count) &&
-           native_return(
-               call, value_integer(
-                         part.is_void ? 0 : (int64_t)string_count(&part.text, wanted, SIZE_MAX)));
+    if (!wanted || !part_of(call, &part) || !python_scanned(call->machine, part.text.count))
+        return false;
+    size_t matches = part.is_void ? 0 : string_count(&part.text, wanted, SIZE_MAX);
+    return native_return(call, value_integer((int64_t)matches));
 }
 
 static bool replace(Call *call) {

@@ -1,6 +1,7 @@
 // Each scheme is an odometer: a row of indexes into the pools, moved on to the next valid row.
 #include "lang/python/modules/combinatorics.h"
 
+#include "core/overflow.h"
 #include "lang/python/library/containers.h"
 #include "lang/python/library/exception.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Scheme scheme;
     Array *pools;   // a list for each place of the row
     Array *indexes; // for permutations, followed by the unused ones in ascending order
+    Array *row;     // the items at those indexes
     bool has_started, has_ended;
 } Odometer;
 
@@ -38,7 +40,8 @@ static bool next_permutation(Odometer *self) {
     return true;
 }
 
-static bool advance(Odometer *self) {
+// `changed` becomes the first place that may have changed.
+static bool advance(Odometer *self, size_t *changed) {
     if (self->scheme == PERMUTATIONS)
         return next_permutation(self);
     Value *row = self->indexes->items;
@@ -47,6 +50,7 @@ static bool advance(Odometer *self) {
     for (size_t place = width; place-- > 0;) {
         if (row[place].integer + 1 + gap * (int64_t)(width - 1 - place) >= pool_size(self, place))
             continue;
+        *changed = place;
         row[place].integer++;
         while (++place < width)
             row[place].integer = self->scheme == PRODUCT ? 0 : row[place - 1].integer + gap;
@@ -58,23 +62,45 @@ static bool advance(Odometer *self) {
 static bool next_row(Machine *machine, Object *object, int64_t *cursor, Value *item) {
     (void)cursor;
     Odometer *self = (Odometer *)object;
-    self->has_ended = self->has_ended || (self->has_started && !advance(self));
+    size_t changed = 0, width = self->row->count;
+    if (self->has_started && !self->has_ended)
+        self->has_ended = !advance(self, &changed);
     self->has_started = true;
-    *item = value_unset();
-    if (self->has_ended)
+    if (self->has_ended) {
+        *item = value_unset();
         return true;
-    Array *row = array_new(machine, &tuple_class, self->pools->count);
-    for (size_t i = 0; row && i < row->count; i++)
-        row->items[i] = as_array(self->pools->items[i])->items[self->indexes->items[i].integer];
-    return python_give(row, item) && python_scanned(machine, self->indexes->count);
+    }
+    Value *row = self->row->items;
+    for (size_t i = changed; i < width; i++)
+        row[i] = as_array(self->pools->items[i])->items[self->indexes->items[i].integer];
+    return python_give(array_from(machine, &tuple_class, row, width), item) &&
+           python_scanned(machine, self->indexes->count);
+}
+
+// For combinations, each step leaves a binomial coefficient, and so divides exactly.
+static uint64_t count_rows(const Object *object) {
+    const Odometer *self = (const Odometer *)object;
+    int64_t rows = 1;
+    for (size_t place = 0; place < self->pools->count; place++) {
+        int64_t taken = (int64_t)place, choices = pool_size(self, place);
+        if (self->scheme != PRODUCT)
+            choices += self->scheme > COMBINATIONS ? taken : -taken;
+        if (multiply_overflows(rows, choices, &rows))
+            return UINT64_MAX;
+        if (self->scheme >= COMBINATIONS)
+            rows /= taken + 1;
+    }
+    return (uint64_t)rows;
 }
 
 static void trace_odometer(Machine *machine, Object *self) {
     heap_mark(machine, value_object(((Odometer *)self)->pools));
     heap_mark(machine, value_object(((Odometer *)self)->indexes));
+    heap_mark(machine, value_object(((Odometer *)self)->row));
 }
 
-static const Kind ODOMETER_KIND = ITERATOR_KIND("itertools", trace_odometer, next_row);
+static const Kind ODOMETER_KIND =
+    ITERATOR_KIND("itertools", trace_odometer, next_row, .total = count_rows);
 
 // The first `count` arguments as lists, `times` over.
 static Array *make_pools(Call *call, size_t count, Value times) {
@@ -109,12 +135,13 @@ bool python_combine(Call *call) {
     size_t size = scheme == PRODUCT ? 0 : as_array(call->arguments[0])->count;
     Array *indexes =
         array_new(call->machine, &array_class, scheme == PERMUTATIONS ? size : pools->count);
-    Odometer *self = indexes ? heap_new(call->machine, &ODOMETER_KIND.class, sizeof *self) : NULL;
+    Array *row = indexes ? array_new(call->machine, &array_class, pools->count) : NULL;
+    Odometer *self = row ? heap_new(call->machine, &ODOMETER_KIND.class, sizeof *self) : NULL;
     if (!self)
         return false;
     bool is_distinct = scheme == PERMUTATIONS || scheme == COMBINATIONS;
-    *self = (Odometer){self->object, scheme, pools, indexes,
-                       .has_ended = is_distinct && pools->count > size};
+    *self = (Odometer){self->object, scheme, pools,
+                       indexes,      row,    .has_ended = is_distinct && pools->count > size};
     for (size_t i = 0; i < indexes->count; i++)
         indexes->items[i] = value_integer(is_distinct ? (int64_t)i : 0);
     for (size_t i = 0; i < pools->count; i++)

@@ -1,0 +1,230 @@
+// Chooses the short cuts (machine/loop/cuts.h) of a function's finished instructions.
+#include "lang/compiler/compiler.h"
+#include "lang/machine/frame.h"
+
+// By opcode: the general cut, the fitted one for near operands, and the long way.
+static const struct {
+    uint8_t general, near, way;
+} CUTS[OP_FINISH + 1] = {
+    [OP_NOTHING] = {CUT_PASS},
+    [OP_MOVE] = {CUT_MOVE, FIT_MOVE},
+    [OP_ADD] = {CUT_ADD, FIT_ADD, WAY_OPERATE},
+    [OP_SUBTRACT] = {CUT_SUBTRACT, FIT_SUBTRACT},
+    [OP_MULTIPLY] = {CUT_MULTIPLY, FIT_MULTIPLY},
+    [OP_QUOTIENT] = {CUT_QUOTIENT, FIT_QUOTIENT},
+    [OP_REMAINDER] = {CUT_REMAINDER, FIT_REMAINDER},
+    [OP_BINARY] = {.way = WAY_OPERATE},
+    [OP_UNARY] = {CUT_NOT},
+    [OP_CLEAR] = {CUT_CLEAR},
+    [OP_COMPARE] = {CUT_COMPARE},
+    [OP_CONVERT] = {CUT_CONVERT},
+    [OP_JUMP] = {CUT_JUMP},
+    [OP_JUMP_IF] = {CUT_JUMP_IF},
+    [OP_JUMP_COMPARE] = {CUT_JUMP_COMPARE},
+    [OP_LOOP] = {CUT_LOOP},
+    [OP_RANGE_NEXT] = {CUT_RANGE_NEXT, FIT_RANGE_NEXT},
+    [OP_NEXT] = {CUT_NEXT, FIT_NEXT, WAY_NEXT},
+    [OP_LOAD] = {CUT_LOAD},
+    [OP_STORE] = {CUT_STORE},
+    [OP_INDEX] = {CUT_INDEX, FIT_ELEMENT},
+    [OP_STORE_INDEX] = {CUT_STORE_INDEX},
+    [OP_ELEMENT] = {CUT_ELEMENT, FIT_ELEMENT},
+    [OP_STORE_ELEMENT] = {CUT_STORE_ELEMENT},
+    [OP_UNPACK] = {CUT_UNPACK},
+    [OP_CALL] = {CUT_CALL},
+    [OP_METHOD] = {.way = WAY_CALL_NATIVE},
+    [OP_NATIVE] = {CUT_PURE_NATIVE, .way = WAY_CALL_NATIVE},
+    [OP_RETURN] = {CUT_RETURN},
+    [OP_YIELD] = {CUT_YIELD},
+    [OP_OBSERVE] = {.way = WAY_OBSERVE},
+    [OP_NOTE_VALUE] = {CUT_NOTE_VALUE, .way = WAY_OBSERVE},
+    [OP_GLIMPSE] = {CUT_GLIMPSE, .way = WAY_OBSERVE},
+    [OP_IF_GLIMPSING] = {CUT_IF_GLIMPSING},
+    [OP_PACE_LOOP] = {CUT_PACE},
+    [OP_PACE_CALL] = {CUT_PACE},
+    [OP_HURRY] = {CUT_HURRY},
+    [OP_IF_HURRIED] = {CUT_IF_HURRIED},
+    [OP_FINISH] = {.way = WAY_OUT},
+};
+
+static bool is_by_position(const CallSite *site) {
+    return !site->is_spread && site->keyword_count == 0;
+}
+
+static bool suits_general_cut(const Code *code, const Instruction *instruction) {
+    switch (instruction->opcode) {
+    case OP_UNARY: return instruction->op == OPERATOR_NOT;
+    case OP_CONVERT: return instruction->orders != 0;
+    case OP_CALL: return is_by_position(instruction->call);
+    case OP_NATIVE:
+        return is_by_position(instruction->call) && instruction->call->native->short_cut;
+    case OP_RETURN: return !code->function->is_generator;
+    default: return true;
+    }
+}
+
+// Operands.
+
+// The statics lie just under the main program's frame, so all its slots are near.
+static bool find_near(const Compiler *compiler, Slot slot, int32_t *distance) {
+    bool is_main = compiler->code->function->index == 0;
+    int64_t bytes = (int64_t)slot * (int64_t)sizeof(Value);
+    if (slot < 0)
+        bytes -= (int64_t)offsetof(Frame, slots);
+    *distance = (int32_t)bytes;
+    return (slot >= 0 || is_main) && *distance == bytes;
+}
+
+// One that still fits in a Fit when it is negated, or moved by one.
+static bool find_small_constant(const Compiler *compiler, Slot slot, int32_t *number) {
+    const Bytecode *bytecode = compiler->bytecode;
+    int64_t index = -1 - (int64_t)slot - (int64_t)bytecode->global_count;
+    if (index < 0)
+        return false;
+    Value value = bytecode->constants.items[index].value;
+    if (value.tag != VALUE_INTEGER || value.integer <= -INT32_MAX || value.integer >= INT32_MAX)
+        return false;
+    *number = (int32_t)value.integer;
+    return true;
+}
+
+static bool find_both_near(const Compiler *compiler, Slot left, Slot right, Fit *fit) {
+    return find_near(compiler, left, &fit->b) && find_near(compiler, right, &fit->c);
+}
+
+static bool find_near_and_constant(const Compiler *compiler, Slot left, Slot right, Fit *fit) {
+    return find_near(compiler, left, &fit->b) && find_small_constant(compiler, right, &fit->c);
+}
+
+// Arithmetic.
+
+// For 0 ≤ n < 2³¹, n / d is n × reciprocal >> shift: see Granlund and Montgomery, "Division by
+// invariant integers using multiplication", theorem 4.2.
+static void find_reciprocal(Instruction *instruction) {
+    uint64_t divisor = (uint64_t)instruction->fit.c;
+    unsigned width = 0;
+    while (UINT64_C(1) << width < divisor)
+        width++;
+    instruction->fit.shift = (uint8_t)(31 + width);
+    instruction->reciprocal = ((UINT64_C(1) << (31 + width)) + divisor - 1) / divisor;
+}
+
+static Cut fit_with_constant(Instruction *instruction) {
+    switch (instruction->opcode) {
+    case OP_ADD: return FIT_ADD_CONSTANT;
+    case OP_SUBTRACT: instruction->fit.c = -instruction->fit.c; return FIT_ADD_CONSTANT;
+    case OP_MULTIPLY: return FIT_MULTIPLY_CONSTANT;
+    default:
+        if (instruction->fit.c <= 0)
+            return NO_CUT;
+        find_reciprocal(instruction);
+        return instruction->opcode == OP_QUOTIENT ? FIT_QUOTIENT_CONSTANT : FIT_REMAINDER_CONSTANT;
+    }
+}
+
+static Cut fit_arithmetic(const Compiler *compiler, Instruction *instruction) {
+    Fit *fit = &instruction->fit;
+    Slot left = instruction->b, right = instruction->c;
+    bool commutes = instruction->opcode == OP_ADD || instruction->opcode == OP_MULTIPLY;
+    if (instruction->site->type->kind == TYPE_REAL || !find_near(compiler, instruction->a, &fit->a))
+        return NO_CUT;
+    if (find_near_and_constant(compiler, left, right, fit) ||
+        (commutes && find_near_and_constant(compiler, right, left, fit)))
+        return fit_with_constant(instruction);
+    return find_both_near(compiler, left, right, fit) ? CUTS[instruction->opcode].near : NO_CUT;
+}
+
+// Comparisons. These are the bits of an instruction's `orders`.
+enum { LESS = 1, EQUAL = 2, GREATER = 4 };
+
+static unsigned mirrored(unsigned orders) {
+    return (orders & LESS) << 2 | (orders & EQUAL) | (orders & GREATER) >> 2;
+}
+
+static Cut fit_jump_on_constant(unsigned orders, Fit *fit) {
+    switch (orders) {
+    case LESS: return FIT_IF_BELOW;
+    case LESS | EQUAL: fit->c++; return FIT_IF_BELOW;
+    case GREATER: return FIT_IF_ABOVE;
+    case GREATER | EQUAL: fit->c--; return FIT_IF_ABOVE;
+    case EQUAL: return FIT_IF_AT;
+    default: return FIT_IF_NOT_AT;
+    }
+}
+
+static Cut fit_jump_on_slots(const Compiler *compiler, unsigned orders, Slot left, Slot right,
+                             Fit *fit) {
+    if (!find_both_near(compiler, left, right, fit))
+        return NO_CUT;
+    switch (orders) {
+    case LESS: return FIT_IF_LESS;
+    case LESS | EQUAL: return FIT_IF_AT_MOST;
+    case EQUAL: return FIT_IF_EQUAL;
+    case LESS | GREATER: return FIT_IF_UNEQUAL;
+    default: return fit_jump_on_slots(compiler, mirrored(orders), right, left, fit);
+    }
+}
+
+static Cut fit_jump_compare(const Compiler *compiler, Instruction *jump) {
+    unsigned taken = jump->expects ? jump->orders : jump->orders ^ (LESS | EQUAL | GREATER);
+    if (find_near_and_constant(compiler, jump->b, jump->c, &jump->fit))
+        return fit_jump_on_constant(taken, &jump->fit);
+    if (find_near_and_constant(compiler, jump->c, jump->b, &jump->fit))
+        return fit_jump_on_constant(mirrored(taken), &jump->fit);
+    return fit_jump_on_slots(compiler, taken, jump->b, jump->c, &jump->fit);
+}
+
+static Cut choose_fitted_cut(const Compiler *compiler, Instruction *instruction) {
+    Fit *fit = &instruction->fit;
+    Cut near = CUTS[instruction->opcode].near;
+    switch (instruction->opcode) {
+    case OP_MOVE:
+        if (!find_near(compiler, instruction->a, &fit->a))
+            return NO_CUT;
+        return find_near(compiler, instruction->b, &fit->b) ? FIT_MOVE : FIT_MOVE_STATIC;
+    case OP_ADD:
+    case OP_SUBTRACT:
+    case OP_MULTIPLY:
+    case OP_QUOTIENT:
+    case OP_REMAINDER: return fit_arithmetic(compiler, instruction);
+    case OP_JUMP_COMPARE: return fit_jump_compare(compiler, instruction);
+    case OP_INDEX:
+    case OP_ELEMENT:
+        if (!find_near(compiler, instruction->a, &fit->a))
+            return NO_CUT;
+        // fall through
+    case OP_RANGE_NEXT:
+    case OP_NEXT:
+        return find_both_near(compiler, instruction->b, instruction->c, fit) ? near : NO_CUT;
+    default: return NO_CUT;
+    }
+}
+
+// The second instruction keeps its own cuts, since a jump may lead straight to it.
+static void fuse(Fit *first, const Fit *second) {
+    bool is_at = second->cut == FIT_IF_AT;
+    bool tests_result = (is_at || second->cut == FIT_IF_NOT_AT) && second->b == first->a;
+    if (first->cut == FIT_REMAINDER && tests_result)
+        first->cut = is_at ? FIT_IF_REMAINDER_AT : FIT_IF_REMAINDER_NOT_AT;
+    else if (first->cut == FIT_REMAINDER_CONSTANT && tests_result)
+        first->cut = is_at ? FIT_IF_RESIDUE_AT : FIT_IF_RESIDUE_NOT_AT;
+    else if (first->cut == FIT_MOVE && second->cut == FIT_MOVE)
+        first->cut = FIT_MOVE_TWICE;
+}
+
+void fit_instructions(const Compiler *compiler) {
+    const Code *code = compiler->code;
+    for (size_t i = 0; i < code->instructions.count; i++) {
+        Instruction *instruction = &code->instructions.items[i];
+        Fit *fit = &instruction->fit;
+        fit->way = CUTS[instruction->opcode].way;
+        fit->general = CUTS[instruction->opcode].general;
+        if (fit->general == NO_CUT || !suits_general_cut(code, instruction))
+            fit->general = fit->way;
+        fit->a = (int32_t)((int64_t)instruction->a * (int64_t)sizeof *instruction); // if it jumps
+        Cut fitted = choose_fitted_cut(compiler, instruction);
+        fit->cut = fitted == NO_CUT ? fit->general : (uint8_t)fitted;
+        if (i > 0)
+            fuse(&instruction[-1].fit, fit);
+    }
+}

@@ -1,0 +1,95 @@
+// The short cuts that the inner loop can take through an instruction.
+//
+// A short cut either finishes its instruction or changes nothing. compiler/fit.c gives an
+// instruction a fitted cut, which guesses that its operands are machine integers; a general cut,
+// which takes over for good once that has failed; and a long way, which does whatever is left. So
+// the meaning of the bytecode is in the long ways alone, and any cut could be deleted.
+#pragma once
+
+// Each row is a cut's name and its function. A general cut (general.h) suits any slots.
+#define GENERAL_CUTS(CUT)                                                                          \
+    CUT(CUT_PASS, pass)                                                                            \
+    CUT(CUT_MOVE, move)                                                                            \
+    CUT(CUT_ADD, add)                                                                              \
+    CUT(CUT_SUBTRACT, subtract)                                                                    \
+    CUT(CUT_MULTIPLY, multiply)                                                                    \
+    CUT(CUT_QUOTIENT, quotient)                                                                    \
+    CUT(CUT_REMAINDER, remainder_of)                                                               \
+    CUT(CUT_NOT, negate)                                                                           \
+    CUT(CUT_CLEAR, clear)                                                                          \
+    CUT(CUT_CONVERT, convert)                                                                      \
+    CUT(CUT_COMPARE, compare)                                                                      \
+    CUT(CUT_JUMP, jump)                                                                            \
+    CUT(CUT_JUMP_IF, jump_if)                                                                      \
+    CUT(CUT_JUMP_COMPARE, jump_compare)                                                            \
+    CUT(CUT_LOAD, load)                                                                            \
+    CUT(CUT_STORE, store)                                                                          \
+    CUT(CUT_INDEX, load_item)                                                                      \
+    CUT(CUT_STORE_INDEX, store_item)                                                               \
+    CUT(CUT_ELEMENT, load_element)                                                                 \
+    CUT(CUT_STORE_ELEMENT, store_element)                                                          \
+    CUT(CUT_UNPACK, unpack)                                                                        \
+    CUT(CUT_PURE_NATIVE, call_pure_native)                                                         \
+    CUT(CUT_RETURN, leave)                                                                         \
+    CUT(CUT_YIELD, yield)                                                                          \
+    CUT(CUT_NOTE_VALUE, note_value)                                                                \
+    CUT(CUT_GLIMPSE, pass_glimpse)                                                                 \
+    CUT(CUT_IF_GLIMPSING, jump_if_glimpsing)                                                       \
+    CUT(CUT_PACE, pass_pacing)                                                                     \
+    CUT(CUT_HURRY, hurry)                                                                          \
+    CUT(CUT_IF_HURRIED, jump_if_hurried)
+
+// A fitted cut (fitted.h) is for machine integers that are near or constant.
+#define FITTED_CUTS(CUT)                                                                           \
+    CUT(FIT_MOVE, move_near)                                                                       \
+    CUT(FIT_MOVE_STATIC, move_static)                                                              \
+    CUT(FIT_MOVE_TWICE, move_twice)                                                                \
+    CUT(FIT_ADD, add_near)                                                                         \
+    CUT(FIT_SUBTRACT, subtract_near)                                                               \
+    CUT(FIT_MULTIPLY, multiply_near)                                                               \
+    CUT(FIT_QUOTIENT, quotient_near)                                                               \
+    CUT(FIT_REMAINDER, remainder_near)                                                             \
+    CUT(FIT_ADD_CONSTANT, add_constant)                                                            \
+    CUT(FIT_MULTIPLY_CONSTANT, multiply_constant)                                                  \
+    CUT(FIT_QUOTIENT_CONSTANT, quotient_constant)                                                  \
+    CUT(FIT_REMAINDER_CONSTANT, remainder_constant)                                                \
+    CUT(FIT_IF_LESS, if_less)                                                                      \
+    CUT(FIT_IF_AT_MOST, if_at_most)                                                                \
+    CUT(FIT_IF_EQUAL, if_equal)                                                                    \
+    CUT(FIT_IF_UNEQUAL, if_unequal)                                                                \
+    CUT(FIT_IF_BELOW, if_below)                                                                    \
+    CUT(FIT_IF_ABOVE, if_above)                                                                    \
+    CUT(FIT_IF_AT, if_at)                                                                          \
+    CUT(FIT_IF_NOT_AT, if_not_at)                                                                  \
+    CUT(FIT_IF_REMAINDER_AT, if_remainder_at)                                                      \
+    CUT(FIT_IF_REMAINDER_NOT_AT, if_remainder_not_at)                                              \
+    CUT(FIT_IF_RESIDUE_AT, if_residue_at)                                                          \
+    CUT(FIT_IF_RESIDUE_NOT_AT, if_residue_not_at)                                                  \
+    CUT(FIT_ELEMENT, load_element_near)
+
+// These can go on for ever, so the machine may pause after them.
+#define GENERAL_LOOPING_CUTS(CUT)                                                                  \
+    CUT(CUT_LOOP, jump)                                                                            \
+    CUT(CUT_RANGE_NEXT, next_count)                                                                \
+    CUT(CUT_NEXT, next_item)                                                                       \
+    CUT(CUT_CALL, enter)
+#define FITTED_LOOPING_CUTS(CUT)                                                                   \
+    CUT(FIT_RANGE_NEXT, next_count_near)                                                           \
+    CUT(FIT_NEXT, next_in_range)
+
+// A long way works on the Machine, and may fault.
+#define LONG_WAYS(CUT)                                                                             \
+    CUT(WAY_PERFORM, machine_perform)                                                              \
+    CUT(WAY_CALL_NATIVE, call_from_site)                                                           \
+    CUT(WAY_RESUME_NATIVE, resume_native)                                                          \
+    CUT(WAY_NEXT, machine_next_item)                                                               \
+    CUT(WAY_OPERATE, machine_operate)                                                              \
+    CUT(WAY_OBSERVE, machine_observe)
+
+#define ALL_CUTS(CUT)                                                                              \
+    LONG_WAYS(CUT)                                                                                 \
+    GENERAL_CUTS(CUT)                                                                              \
+    FITTED_CUTS(CUT) GENERAL_LOOPING_CUTS(CUT) FITTED_LOOPING_CUTS(CUT) CUT(WAY_OUT, none)
+
+#define CUT_NAME(name, function) name,
+typedef enum { ALL_CUTS(CUT_NAME) NO_CUT = WAY_PERFORM } Cut;
