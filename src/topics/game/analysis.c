@@ -60,15 +60,29 @@ static bool spend(Analysis *analysis, uint64_t work) {
     return advise(job, tr(job, "Narrow the range of S."));
 }
 
+static bool is_dead_end(Analysis *analysis, const Situation *position) {
+    if (game_next_turn(analysis->game, position, &(Turn){0}))
+        return false;
+    analysis->has_met_dead_end = true;
+    return true;
+}
+
+static bool can_play_on(const Game *game, const Situation *position) {
+    for (Turn turn = {0}; game_next_turn(game, position, &turn);)
+        if (game_standing(game, &turn.after) == GAME_GOES_ON)
+            return true;
+    return false;
+}
+
 // 0 if the player to move has lost already, 1 if the other has just thrown the game away.
 static int length_if_over(Analysis *analysis, const Situation *position) {
-    GameStanding standing = game_standing(analysis->game, position);
+    const Game *game = analysis->game;
+    GameStanding standing = game_standing(game, position);
     if (standing != GAME_GOES_ON)
         return standing == LAST_MOVE_LOST;
-    if (game_next_turn(analysis->game, position, &(Turn){0}))
-        return UNDECIDED;
-    analysis->has_met_dead_end = true;
-    return 0;
+    if (is_dead_end(analysis, position))
+        return 0;
+    return game->last_loses && !can_play_on(game, position) ? 0 : UNDECIDED;
 }
 
 static bool is_decided(Analysis *analysis, const Situation *position, int plies);
@@ -114,12 +128,18 @@ int analysis_length(Analysis *analysis, const Situation *position, int plies) {
 }
 
 bool analysis_may_last(Analysis *analysis, const Situation *position, int plies) {
+    const Game *game = analysis->game;
     int length = length_if_over(analysis, position);
+    if (length == 1 && game->last_loses)
+        return false; // thrown away, not won by a move
     if (length != UNDECIDED || plies == 0)
         return length == plies;
-    for (Turn turn = {0}; spend(analysis, 1) && game_next_turn(analysis->game, position, &turn);)
+    for (Turn turn = {0}; game_next_turn(game, position, &turn);) {
+        if (!spend(analysis, 1))
+            return false;
         if (analysis_may_last(analysis, &turn.after, plies - 1))
             return true;
+    }
     return false;
 }
 
@@ -128,10 +148,13 @@ static bool claim_holds(Analysis *analysis, const Situation *position, const Gam
     int plies = claim_plies(claim);
     if (claim->kind == WINS_MAY)
         return analysis_may_last(analysis, position, plies);
-    if (claim->kind != WINS_EVER)
-        return is_decided(analysis, position, plies) &&
-               (claim->kind == WINS_WITHIN || plies <= 2 ||
-                !is_decided(analysis, position, plies - 2));
+    if (claim->kind == WINS_WITHIN)
+        return is_decided(analysis, position, plies);
+    if (claim->kind == WINS_IN) {
+        if (!is_decided(analysis, position, plies))
+            return false;
+        return plies < 2 || !is_decided(analysis, position, plies - 2);
+    }
     int length = analysis_length(analysis, position, 2 * LIMIT_GAME_MOVES);
     if (length == UNDECIDED)
         return fail(job, STATUS_LIMIT, tr(job, "neither player can force a win in %d moves"),
@@ -140,7 +163,9 @@ static bool claim_holds(Analysis *analysis, const Situation *position, const Gam
 }
 
 bool analysis_satisfies(Analysis *analysis, const Situation *position, const Question *question) {
-    if (!spend(analysis, 1) || length_if_over(analysis, position) != UNDECIDED)
+    if (!spend(analysis, 1) || game_standing(analysis->game, position) != GAME_GOES_ON)
+        return false;
+    if (is_dead_end(analysis, position))
         return false;
     for (size_t i = 0; i < question->claim_count; i++)
         if (claim_holds(analysis, position, &question->claims[i]) == question->claims[i].is_denied)

@@ -3,6 +3,11 @@
 // A position's length is the number of moves, of both players, that the game lasts if the winner
 // hurries and the loser holds out. So it is odd where the player to move wins: W1 is 1, L1 is 2,
 // W2 is 3. The search is cut at the length that a question is about, so cycles do no harm.
+//
+// A move that ends the game and loses is counted as the tasks count it. Where it only may lose
+// (wins_if), they say that the win is the other player's next move. Where it always does
+// (last_loses), they count the moves that the winner has made, so a position that has only such
+// moves left is lost already: L0.
 #pragma once
 
 #include "topics/game/question.h"
@@ -46,6 +51,7 @@ typedef struct {
 bool search_starts(Analysis *analysis, const Question *question, GameSearch *search);
 
 // explain.c. `picked` are the hits that make the answer.
+void explain_counting(const Game *game, Working *working);
 void explain_method(const GameTask *task, Working *working);
 void explain_table(Analysis *analysis, const Start *start, const GameSearch *search, int plies,
                    Working *working);

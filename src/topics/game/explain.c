@@ -34,10 +34,7 @@ static const char *runs_finish(Runs *runs, Working *working) {
     close_run(runs);
     if (runs->count > MOST_RUNS)
         text_format(&runs->text, ", …, %lld", (long long)runs->last);
-    const char *phrase =
-        working_phrase(working, "%s", runs->count ? text_string(&runs->text) : "—");
-    text_free(&runs->text);
-    return phrase;
+    return runs->count ? arena_keep(&working->scratch, &runs->text) : "—";
 }
 
 // W1, L2; in Russian В1, П2.
@@ -46,12 +43,18 @@ static const char *class_name(Arena *arena, int length) {
     return arena_format(arena, length % 2 ? tr(job, "W%d") : tr(job, "L%d"), (length + 1) / 2);
 }
 
-static const char *class_meaning(Working *working, int length) {
+static const char *class_meaning(Working *working, const Game *game, int length) {
     Job *job = working->job;
     Arena *arena = &working->scratch;
-    if (length == 1)
+    if (length == 0)
+        return tr(job, "every move loses at once");
+    if (length == 1 && !game->last_loses)
         return tr(job, "some move wins at once");
     const char *before = class_name(arena, length - 1);
+    if (length % 2 == 0 && game->last_loses)
+        return arena_format(
+            arena, tr(job, "every move loses at once or leads to %s"),
+            length == 2 ? before : arena_format(arena, "%s…%s", class_name(arena, 1), before));
     if (length == 2)
         return arena_format(arena, tr(job, "every move leads to %s"), before);
     if (length % 2)
@@ -63,16 +66,26 @@ static const char *class_meaning(Working *working, int length) {
                         first, before);
 }
 
+void explain_counting(const Game *game, Working *working) {
+    Job *job = working->job;
+    if (game->wins_if)
+        working_say(
+            working,
+            tr(job, "If the last move loses, the win counts as the other player's next move."));
+    if (game->last_loses)
+        working_say(
+            working,
+            tr(job,
+               "The last move loses, so count only the moves that the winner has made before it. A position from which every move loses at once is L0."));
+}
+
 void explain_method(const GameTask *task, Working *working) {
     Job *job = working->job;
     working_say(
         working,
         tr(job,
            "Sort the positions, going back from the end of the game. From Wk the player to move wins by his k-th move, and from Lk he loses by the other's k-th move. A position goes in the first class that fits it."));
-    if (task->game.wins_if || task->game.last_loses)
-        working_say(
-            working,
-            tr(job, "If the last move loses, the win counts as the other player's next move."));
+    explain_counting(&task->game, working);
     if (task->game.repeat != REPEAT_FREELY)
         working_say(
             working,
@@ -80,34 +93,41 @@ void explain_method(const GameTask *task, Working *working) {
                "A position's class depends on which move is barred. The table is for the start, when none is."));
 }
 
-// Fills a phrase for each length from 1 on.
+static int first_class(const Game *game) {
+    return game->last_loses ? 0 : 1;
+}
+
+// Fills a phrase for each length from the first class up to `plies`.
 static void sort_starts(Analysis *analysis, const Start *start, IntegerRange range, int plies,
                         const char **cells, Working *working) {
-    Runs runs[MOST_CLASSES];
-    for (int i = 0; i < plies; i++)
-        runs[i] = (Runs){{.job = working->job}};
+    int first = first_class(analysis->game);
+    Runs runs[MOST_CLASSES + 1];
+    for (int length = first; length <= plies; length++)
+        runs[length] = (Runs){{.job = working->job}};
     for (int64_t value = range.low; value <= range.high && !job_failed(working->job); value++) {
         Situation position = start_with(start, value, 0);
         int length = analysis_length(analysis, &position, plies);
-        if (length > 0 && game_standing(analysis->game, &position) == GAME_GOES_ON)
-            runs_add(&runs[length - 1], value);
+        if (length >= first && game_standing(analysis->game, &position) == GAME_GOES_ON)
+            runs_add(&runs[length], value);
     }
-    for (int i = 0; i < plies; i++)
-        cells[i] = runs_finish(&runs[i], working);
+    for (int length = first; length <= plies; length++)
+        cells[length - first] = runs_finish(&runs[length], working);
 }
 
 static void show_classes(Analysis *analysis, const Start *start, IntegerRange range, int plies,
                          Working *working) {
     Job *job = working->job;
     Arena arena = {.job = job};
-    const char *cells[MOST_CLASSES];
+    int first = first_class(analysis->game);
+    const char *cells[MOST_CLASSES + 1];
     sort_starts(analysis, start, range, plies, cells, working);
-    for (int i = 0; i < plies; i++)
-        cells[i] = arena_format(&arena, "%s", cells[i]);
+    for (int i = 0; i <= plies - first; i++)
+        cells[i] = arena_text(&arena, cells[i]);
     working_table(working, (Column[]){{tr(job, "class")}, {tr(job, "rule")}, {"S"}}, 3);
-    for (int i = 0; i < plies; i++)
-        working_row(working, (const char *[]){class_name(&working->scratch, i + 1),
-                                              class_meaning(working, i + 1), cells[i]});
+    for (int length = first; length <= plies; length++)
+        working_row(working, (const char *[]){class_name(&working->scratch, length),
+                                              class_meaning(working, analysis->game, length),
+                                              cells[length - first]});
     arena_free(&arena);
 }
 
@@ -134,18 +154,20 @@ static void show_rows(Analysis *analysis, const Start *start, IntegerRange range
                       Working *working) {
     Job *job = working->job;
     Start rows[MOST_ROWS];
-    Column columns[MOST_CLASSES + 1] = {{tr(job, "position")}};
+    int first = first_class(analysis->game);
+    Column columns[MOST_CLASSES + 2] = {{tr(job, "position")}};
     size_t count = list_neighbours(analysis->game, start, (range.low + range.high) / 2, rows);
-    for (int length = 1; length <= plies; length++)
-        working_stage(working, length > 1 ? LINK_THEN : LINK_NONE, "%s — %s",
-                      class_name(&working->scratch, length), class_meaning(working, length));
+    for (int length = first; length <= plies; length++)
+        working_stage(working, length > first ? LINK_THEN : LINK_NONE, "%s — %s",
+                      class_name(&working->scratch, length),
+                      class_meaning(working, analysis->game, length));
     working_chain(working);
-    for (int length = 1; length <= plies; length++)
-        columns[length].heading =
+    for (int length = first; length <= plies; length++)
+        columns[1 + length - first].heading =
             working_phrase(working, "%s: S", class_name(&working->scratch, length));
-    working_table(working, columns, (size_t)plies + 1);
+    working_table(working, columns, (size_t)(plies - first) + 2);
     for (size_t i = 0; i < count; i++) {
-        const char *cells[MOST_CLASSES + 1] = {
+        const char *cells[MOST_CLASSES + 2] = {
             position_text(&working->scratch, &rows[i].position, start->heaps)};
         sort_starts(analysis, &rows[i], range, plies, cells + 1, working);
         working_row(working, cells);
@@ -181,7 +203,7 @@ static const char *classed(Analysis *analysis, const Situation *position, int pl
     int length = analysis_length(analysis, position, plies);
     if (standing == LAST_MOVE_LOST)
         return arena_format(arena, tr(working->job, "%s loses at once"), text);
-    if (length == 0)
+    if (length == 0 && !analysis->game->last_loses)
         return arena_format(arena, tr(working->job, "%s ends the game"), text);
     return arena_format(arena, "%s — %s", text, class_name(arena, length));
 }

@@ -12,25 +12,35 @@ typedef struct {
     size_t count;
 } Picked;
 
+// Whether the moves from the heap give all the results, and no others.
+static bool moves_give(const Game *game, int64_t heap, const int64_t *results, size_t count) {
+    uint64_t met = 0;
+    for (Turn turn = {0}; game_next_turn(game, &(Situation){{heap}}, &turn);) {
+        uint64_t matches = 0;
+        for (size_t i = 0; i < count; i++)
+            if (results[i] == turn.after.heaps[0])
+                matches |= UINT64_C(1) << i;
+        if (!matches)
+            return false;
+        met |= matches;
+    }
+    return met + 1 == UINT64_C(1) << count;
+}
+
+static bool example_agrees(const Game *game, const char *example) {
+    int64_t heap, results[MOST_MOVES];
+    size_t count = 0;
+    if (game->heaps != 1 || !words_number(&example, &heap) || !words_take(&example, ":"))
+        return false;
+    while (count < MOST_MOVES && words_number(&example, &results[count]))
+        count++;
+    return words_end(example) && moves_give(game, heap, results, count);
+}
+
 // An example in a task's text, "20: 18 15 6", is a free check of how its moves were read.
 static bool check_example(const Game *game, const char *example) {
     Job *job = game->job;
-    const char *next = example;
-    Situation position = {0};
-    int64_t results[MOST_MOVES];
-    uint64_t met = 0;
-    size_t count = 0;
-    bool agrees = game->heaps == 1 && words_number(&next, position.heaps) && words_take(&next, ":");
-    while (count < MOST_MOVES && words_number(&next, &results[count]))
-        count++;
-    for (Turn turn = {0}; agrees && game_next_turn(game, &position, &turn);) {
-        agrees = false;
-        for (size_t i = 0; i < count; i++) {
-            agrees |= results[i] == turn.after.heaps[0];
-            met |= (uint64_t)(results[i] == turn.after.heaps[0]) << i;
-        }
-    }
-    if (agrees && words_end(next) && met + 1 == UINT64_C(1) << count)
+    if (example_agrees(game, example))
         return true;
     fail(job, STATUS_BAD_INPUT, tr(job, "the moves do not give the task's example, “%s”"), example);
     return advise(job, tr(job, "Check the moves. If the slip is in the example, leave it out."));
@@ -94,10 +104,16 @@ static bool name_winner(Analysis *analysis, const Question *question, Answer *an
                (AnswerPart){ANSWER_NUMBER, arena_format(answer->arena, "%d", (length + 1) / 2),
                             "moves", .gap = AFTER_COMMA, .is_aside = true});
     if (working) {
+        explain_counting(analysis->game, working);
         explain_hits(analysis, question, NULL, &start, 1, working);
-        working_answer(working, answer_printed(answer),
-                       tr(job, "%s wins, by his move %d at the latest"),
-                       player_name(job, length % 2 == 0), (length + 1) / 2);
+        const char *winner = player_name(job, length % 2 == 0);
+        if (length == 0)
+            working_answer(working, answer_printed(answer), tr(job, "%s wins without a move"),
+                           winner);
+        else
+            working_answer(working, answer_printed(answer),
+                           tr(job, "%s wins, by his move %d at the latest"), winner,
+                           (length + 1) / 2);
     }
     return !job_failed(job);
 }
@@ -152,10 +168,12 @@ static bool answer_questions(Analysis *analysis, const GameTask *task, Answer *a
     GameSearch searches[MOST_QUESTIONS] = {0};
     Picked picked[MOST_QUESTIONS];
     const char *lines = "";
-    for (size_t i = 0; i < task->count; i++)
-        if (!search_starts(analysis, &task->questions[i], &searches[i]) ||
-            !pick_hits(job, &task->questions[i], &searches[i], &picked[i]))
+    for (size_t i = 0; i < task->count; i++) {
+        if (!search_starts(analysis, &task->questions[i], &searches[i]))
             return false;
+        if (!pick_hits(job, &task->questions[i], &searches[i], &picked[i]))
+            return false;
+    }
     if (working)
         explain_method(task, working);
     if (working && analysis->has_met_dead_end)
@@ -191,8 +209,10 @@ static bool answer_questions(Analysis *analysis, const GameTask *task, Answer *a
 static bool solve_heaps(Job *job, const Given *given, Answer *answer, Working *working) {
     Arena arena = {.job = job};
     const GameTask *task = game_task_read(&arena, given);
-    if (!task || (given_has(given, "example") &&
-                  !check_example(&task->game, given_text(given, "example", ""))))
+    if (!task)
+        return false;
+    if (given_has(given, "example") &&
+        !check_example(&task->game, given_text(given, "example", "")))
         return false;
     Analysis analysis = {&task->game};
     bool is_solved = task->questions->claim_count == 0

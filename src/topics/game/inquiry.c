@@ -64,9 +64,15 @@ static bool add_claim(Inquiry *inquiry, Mood mood, const char *note) {
     Said said = {mood, {mood == SAID_NOT}};
     int kind = words_choose(&note, KINDS);
     int64_t moves;
-    if (kind < 0 || !words_number(&note, &moves) || moves > INT16_MAX ||
-        pending->count == COUNT_OF(pending->claims) ||
-        !identify(inquiry, note + strspn(note, " "), &said.claim.is_about_second))
+    if (kind < 0)
+        return false;
+    if (!words_number(&note, &moves))
+        return false;
+    if (moves > INT16_MAX)
+        return false;
+    if (pending->count == COUNT_OF(pending->claims))
+        return false;
+    if (!identify(inquiry, note + strspn(note, " "), &said.claim.is_about_second))
         return false;
     said.claim.kind = mood == SAID_NOT ? WINS_WITHIN : (GameClaimKind)kind;
     said.claim.moves = (int)moves;
@@ -180,26 +186,29 @@ static bool refine(Pending *pending, const char *pick) {
     return pending->pick && (adds_nothing || strncmp(pending->pick, pick, strlen(pick)) == 0);
 }
 
+// The first words of notes, after those of the moods.
+enum {
+    NEW = SAID_NOT + 1,
+    KNOWN,
+    FROM,
+    FOR,
+    ASK,
+    TOTAL,
+    WHO,
+    REFINE,
+    SURE,
+    SLIP,
+    NAMED,
+    ASCENDING,
+    DESCENDING,
+    JOINED
+};
+
 static bool take_note(Inquiry *inquiry, const char *note) {
     static const char *const HEADS[] = {"can",       "may",        "did",    "not",  "new",
                                         "known",     "from",       "for",    "ask",  "total",
                                         "who",       "refine",     "sure",   "slip", "named",
                                         "ascending", "descending", "joined", NULL};
-    enum {
-        NEW = SAID_NOT + 1,
-        KNOWN,
-        FROM,
-        FOR,
-        ASK,
-        TOTAL,
-        WHO,
-        REFINE,
-        SURE,
-        SLIP,
-        NAMED,
-        ASCENDING,
-        DESCENDING
-    };
     Pending *pending = &inquiry->pending;
     int head = words_choose(&note, HEADS);
     note += strspn(note, " ");
@@ -229,10 +238,8 @@ static bool take_note(Inquiry *inquiry, const char *note) {
         pending->descends = head == DESCENDING;
         pending->has_order = true;
         break;
-    default:
-        if (head <= SAID_NOT)
-            return add_claim(inquiry, (Mood)head, note);
-        pending->is_joined = true;
+    case JOINED: pending->is_joined = true; break;
+    default: return add_claim(inquiry, (Mood)head, note);
     }
     return true;
 }
@@ -263,18 +270,23 @@ FUNCTION(game_range) {
 FUNCTION(game_questions) {
     const char *const *texts = arguments->texts;
     const char *start = *texts[2] ? texts[2] : "S";
-    Inquiry inquiry = {arguments->arena,
-                       player_stem(arguments->arena, texts[1]),
-                       NULL,
-                       start,
-                       texts[3],
-                       start,
-                       texts[3],
-                       .questions = ""};
+    Inquiry inquiry = {
+        .arena = arguments->arena,
+        .first = player_stem(arguments->arena, texts[1]),
+        .start = start,
+        .range = texts[3],
+        .usual_start = start,
+        .usual_range = texts[3],
+        .questions = "",
+    };
     for (const char *list = arguments->lists[0]; *list;)
         if (!take_note(&inquiry, next_note(inquiry.arena, &list)))
             return NULL;
     if (*texts[4] && (size_t)(*texts[4] - '0') != count_heaps(start))
         return NULL;
-    return close_question(&inquiry) && inquiry.has_asked ? inquiry.questions : NULL;
+    if (!close_question(&inquiry))
+        return NULL;
+    if (!inquiry.has_asked)
+        return NULL;
+    return inquiry.questions;
 }

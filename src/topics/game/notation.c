@@ -89,14 +89,19 @@ static bool read_ending(const char **text, Ending *ending) {
     return true;
 }
 
+// endings = ending ("or" ending)*
+static bool read_endings(const char *text, Game *game) {
+    do {
+        if (game->ending_count == COUNT_OF(game->endings))
+            return false;
+        if (!read_ending(&text, &game->endings[game->ending_count++]))
+            return false;
+    } while (words_take(&text, "or"));
+    return words_end(text);
+}
+
 static bool game_add_endings(Job *job, const char *text, Game *game) {
-    const char *next = text;
-    bool is_sound;
-    do
-        is_sound = game->ending_count < COUNT_OF(game->endings) &&
-                   read_ending(&next, &game->endings[game->ending_count++]);
-    while (is_sound && words_take(&next, "or"));
-    if (is_sound && words_end(next))
+    if (read_endings(text, game))
         return true;
     fail(job, STATUS_BAD_INPUT, tr(job, "“%s” does not say when the game ends"), text);
     return advise(
@@ -154,9 +159,11 @@ bool game_read(Arena *arena, const Given *given, Game *game, Start *start) {
     FOR_EACH_VALUE(move, given, "move")
         if (!game_add_moves(arena, move->text, game))
             return false;
-    if (!game_add_endings(job, given_text(given, "end", ""), game) ||
-        !start_read_heaps(job, given_text(given, "start", "S"), start) ||
-        !start_read_range(job, given_text(given, "range", "1.."), start))
+    if (!game_add_endings(job, given_text(given, "end", ""), game))
+        return false;
+    if (!start_read_heaps(job, given_text(given, "start", "S"), start))
+        return false;
+    if (!start_read_range(job, given_text(given, "range", "1.."), start))
         return false;
     game->heaps = start->heaps;
     for (size_t i = 0; i < game->move_count && game->heaps == 1; i++)
@@ -170,5 +177,7 @@ bool game_read(Arena *arena, const Given *given, Game *game, Start *start) {
             game->wins_if = formula_parse_text(&notation, given_text(given, "wins-if", ""),
                                                FORMULA_AS_CONDITION);
     }
-    return !job_failed(job) && suits_heaps(game);
+    if (job_failed(job))
+        return false;
+    return suits_heaps(game);
 }

@@ -68,11 +68,14 @@ static bool add_move(Program *program, size_t index, size_t heap) {
     const Game *game = program->game;
     const GameMove *move = &game->moves[index];
     Arena *arena = &program->arena;
-    const char *after[] = {NAMES[0], NAMES[1], NAMES[2]}, *result = "a + b", *allowed = NULL,
-               *test = NULL;
-    if (move->use != USE_FREELY || move->effect == BY_ANY_AMOUNT ||
-        (move->effect == BY_ACTION && !move_python(arena, &move->action, &result, &allowed)))
+    const char *after[] = {NAMES[0], NAMES[1], NAMES[2]};
+    const char *result = "a + b", *allowed = NULL, *test = NULL;
+    if (move->use != USE_FREELY || move->effect == BY_ANY_AMOUNT)
         return false;
+    if (move->effect == BY_ACTION && !move_python(arena, &move->action, &result, &allowed))
+        return false;
+    if (allowed && strstr(allowed, " or "))
+        allowed = arena_format(arena, "(%s)", allowed);
     if (game->repeat != REPEAT_FREELY)
         test = arena_format(arena, "%s != %zu", game->repeat == REPEAT_NOT_OWN ? "own" : "last",
                             index + 1);
@@ -84,11 +87,7 @@ static bool add_move(Program *program, size_t index, size_t heap) {
     for (size_t i = heap; i < (move->target == HEAP_EACH ? game->heaps : heap + 1); i++) {
         after[i] = renamed(program, result, NAMES[i]);
         if (allowed)
-            test = both(
-                program, test ? test : NULL,
-                renamed(program,
-                        strstr(allowed, " or ") ? arena_format(arena, "(%s)", allowed) : allowed,
-                        NAMES[i]));
+            test = both(program, test, renamed(program, allowed, NAMES[i]));
         if (may_overdraw(game, &move->action))
             test = both(
                 program, test,
@@ -122,7 +121,9 @@ static bool add_function(Program *program) {
             text_format(text, "        return m %% 2 == %d\n", game->last_loses);
         }
     }
-    text_add(text, "    if m == 0:\n        return False\n    h = []\n");
+    // The move that loses is not among the m.
+    text_format(text, "    if m %s 0:\n        return False\n    h = []\n",
+                game->last_loses ? "<" : "==");
     for (size_t move = 0; move < game->move_count; move++)
         for (size_t heap = 0; heap < (game->moves[move].target == HEAP_EACH ? 1 : game->heaps);
              heap++)
@@ -138,7 +139,8 @@ static const char *claim_test(Program *program, const GameClaim *claim, const ch
     int plies = claim_plies(claim);
     const char *test =
         arena_format(arena, "f(%s, %d%s)", heaps, plies, claim->kind == WINS_MAY ? ", any" : "");
-    if (claim->kind != WINS_IN || plies <= 2)
+    bool may_be_sooner = plies > (program->game->last_loses ? 1 : 2);
+    if (claim->kind != WINS_IN || !may_be_sooner)
         return arena_format(arena, "%s%s", claim->is_denied ? "not " : "", test);
     test = arena_format(arena, "%s and not f(%s, %d)", test, heaps, plies - 2);
     return claim->is_denied ? arena_format(arena, "not (%s)", test) : test;
@@ -164,15 +166,17 @@ static const char *picking(Program *program, const Question *question) {
                         question->is_joined ? ", sep=''" : "");
 }
 
+static bool goes_on_from(const Game *game, const Start *start, int64_t value) {
+    Situation position = start_with(start, value, 0);
+    return game_standing(game, &position) == GAME_GOES_ON;
+}
+
 // The starts are those of a game that goes on.
 static IntegerRange live_range(const Game *game, const Start *start, IntegerRange range) {
-    for (int side = 0; side < 2; side++) {
-        int64_t *end = side ? &range.high : &range.low;
-        for (Situation position = start_with(start, *end, 0);
-             range.low < range.high && game_standing(game, &position) != GAME_GOES_ON;
-             position = start_with(start, *end, 0))
-            *end += side ? -1 : 1;
-    }
+    while (range.low < range.high && !goes_on_from(game, start, range.low))
+        range.low++;
+    while (range.low < range.high && !goes_on_from(game, start, range.high))
+        range.high--;
     return range;
 }
 
@@ -188,7 +192,7 @@ static bool add_question(Program *program, const Question *question, const GameS
     }
     for (const GameClaim *claim = question->claims;
          claim < question->claims + question->claim_count; claim++) {
-        if (claim->kind == WINS_MAY && claim->moves > 1)
+        if (claim->kind == WINS_MAY && (claim->moves > 1 || program->game->last_loses))
             return false;
         test = both(program, test, claim_test(program, claim, joined(program, heaps, ", ")));
     }

@@ -48,6 +48,16 @@ static bool read_claim(const char **text, GameClaim *claim) {
     return moves >= 1 && moves <= LIMIT_GAME_MOVES;
 }
 
+static bool read_claims(const char **text, Question *question) {
+    do {
+        if (question->claim_count == MOST_CLAIMS)
+            return false;
+        if (!read_claim(text, &question->claims[question->claim_count++]))
+            return false;
+    } while (words_take(text, "and"));
+    return true;
+}
+
 // Takes the next word of the text, if `keyword` stands before it.
 static const char *argument_of(Arena *arena, const char **text, const char *keyword) {
     if (!words_take(text, keyword))
@@ -61,13 +71,9 @@ static bool read_question(Arena *arena, const char *text, Question *question) {
     Job *job = arena->job;
     int number = choice_index(EXAM_NUMBERS, text);
     const char *next = number < 0 ? text : EXAM_QUESTIONS[number];
-    bool is_sound = read_pick(&next, question);
-    do
-        is_sound = is_sound && question->claim_count < MOST_CLAIMS &&
-                   read_claim(&next, &question->claims[question->claim_count++]);
-    while (is_sound && words_take(&next, "and"));
-    const char *heaps = argument_of(arena, &next, "from"),
-               *range = argument_of(arena, &next, "for");
+    bool is_sound = read_pick(&next, question) && read_claims(&next, question);
+    const char *heaps = argument_of(arena, &next, "from");
+    const char *range = argument_of(arena, &next, "for");
     question->has_own_start = heaps || range;
     if (heaps) {
         question->start.range = (IntegerRange){1, INT64_MAX};
@@ -113,7 +119,11 @@ static bool add_questions(Arena *arena, const char *text, GameTask *task) {
         Question *question = &task->questions[task->count++];
         const char *piece = words_piece(arena, &text);
         question->start = task->start;
-        if (!piece || !read_question(arena, piece, question) || !check_start(job, task, question))
+        if (!piece)
+            return false;
+        if (!read_question(arena, piece, question))
+            return false;
+        if (!check_start(job, task, question))
             return false;
     } while (*text);
     return true;

@@ -111,6 +111,8 @@ static int plies_to_finish(const Question *question) {
 static void settle_range(const Game *game, const Question *question, GameSearch *search) {
     const Start *start = &question->start;
     int plies = plies_to_finish(question);
+    if (plies > 0 && game->last_loses)
+        plies++; // the loser has still to end the game
     double over = NO_BOUND, too_far = plies ? 0 : NO_BOUND;
     for (const Ending *ending = game->endings; ending < game->endings + game->ending_count;
          ending++) {
@@ -127,11 +129,11 @@ static void settle_range(const Game *game, const Question *question, GameSearch 
 }
 
 static int by_value(const void *left, const void *right) {
-    const Hit *a = left, *b = right;
-    if (a->value != b->value)
-        return a->value < b->value ? -1 : 1;
-    return (a->position.heaps[0] > b->position.heaps[0]) -
-           (a->position.heaps[0] < b->position.heaps[0]);
+    const Hit *one = left, *other = right;
+    if (one->value != other->value)
+        return one->value < other->value ? -1 : 1;
+    int64_t heap = one->position.heaps[0], other_heap = other->position.heaps[0];
+    return (heap > other_heap) - (heap < other_heap);
 }
 
 static void try_start(Analysis *analysis, const Question *question, Hit hit, GameSearch *search) {

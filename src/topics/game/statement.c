@@ -162,15 +162,19 @@ static void add_start(Arena *arena, const Start *start, Text *text) {
     text_add(text, ".");
 }
 
-static const char *soon(Arena *arena, int moves) {
-    Job *job = arena->job;
-    if (moves <= 2)
-        return moves == 1 ? tr(job, "on his first move") : tr(job, "on his first or second move");
+static const char *in_at_most(Arena *arena, int moves) {
     return arena_format(
-        arena, tr_plural(job, (uint64_t)moves, "in at most %d move", "in at most %d moves"), moves);
+        arena, tr_plural(arena->job, (uint64_t)moves, "in at most %d move", "in at most %d moves"),
+        moves);
 }
 
-static const char *claim_words(Arena *arena, const GameClaim *claim) {
+static const char *soon(Arena *arena, int moves) {
+    if (moves == 1)
+        return tr(arena->job, "on his first move");
+    return moves == 2 ? tr(arena->job, "on his first or second move") : in_at_most(arena, moves);
+}
+
+static const char *claim_words(Arena *arena, const Game *game, const GameClaim *claim) {
     Job *job = arena->job;
     const char *name = player_name(job, claim->is_about_second), *words;
     if (claim->kind == WINS_EVER)
@@ -193,8 +197,10 @@ static const char *claim_words(Arena *arena, const GameClaim *claim) {
         return arena_format(arena, tr(job, "%s cannot be sure to win %s"), name,
                             soon(arena, claim->moves));
     } else {
+        bool may_need_no_move = game->last_loses && claim->kind == WINS_WITHIN;
         words = arena_format(arena, tr(job, "%s wins %s whatever his opponent does"), name,
-                             soon(arena, claim->moves));
+                             may_need_no_move ? in_at_most(arena, claim->moves)
+                                              : soon(arena, claim->moves));
     }
     return is_denied ? arena_format(arena, tr(job, "it is false that %s"), words) : words;
 }
@@ -229,7 +235,7 @@ static const char *pick_words(Arena *arena, const Question *question) {
     return arena_format(arena, format, wanted);
 }
 
-static void add_question(Arena *arena, const Question *question, Text *text) {
+static void add_question(Arena *arena, const Game *game, const Question *question, Text *text) {
     Job *job = arena->job;
     if (question->claim_count == 0) {
         text_add(text, tr(job, "Who wins if both play their best?"));
@@ -237,7 +243,7 @@ static void add_question(Arena *arena, const Question *question, Text *text) {
     }
     text_add(text, pick_words(arena, question));
     for (size_t i = 0; i < question->claim_count; i++)
-        text_format(text, "%s %s", i ? ";" : "", claim_words(arena, &question->claims[i]));
+        text_format(text, "%s %s", i ? ";" : "", claim_words(arena, game, &question->claims[i]));
     text_add(text, ".");
     if (question->wanted > 1 || question->pick == PICK_EXTREMES || question->pick == PICK_ALL)
         text_format(text, " %s%s.",
@@ -272,7 +278,7 @@ void game_state(const Given *given, Working *working) {
             add_start(&arena, &task->questions[i].start, &text);
             text_add(&text, " ");
         }
-        add_question(&arena, &task->questions[i], &text);
+        add_question(&arena, &task->game, &task->questions[i], &text);
         working_say(working, "%s", text_string(&text));
     }
     text_free(&text);

@@ -46,24 +46,28 @@ static void grow(Sketch *sketch, const Situation *position, int plies, Branch br
     const Game *game = analysis->game;
     GameStanding standing = game_standing(game, position);
     int length = sketch->slips ? plies : analysis_length(analysis, position, plies);
-    bool is_over = standing != GAME_GOES_ON || length == 0;
+    Turn turn = {0};
+    bool has_turn = standing == GAME_GOES_ON && game_next_turn(game, position, &turn);
+    bool is_over = !has_turn;
     branch.phrase = position_text(sketch->arena, position, game->heaps);
     branch.look =
         (Shape){.stroke = TONE_INK, .fill = is_over ? TONE_HIGHLIGHT : TONE_NONE, .bold = is_over};
-    if (is_over)
-        branch.note =
-            arena_format(sketch->arena, tr(game->job, "%s wins"),
-                         player_name(game->job, (branch.level + (size_t)length) % 2 == 0));
+    if (is_over) {
+        bool petya_moved_last = branch.level % 2 == 1;
+        bool vanya_wins = petya_moved_last == (standing == LAST_MOVE_LOST);
+        branch.note = arena_format(sketch->arena, tr(game->job, "%s wins"),
+                                   player_name(game->job, vanya_wins));
+    }
     if (sketch->count++ >= MOST_BRANCHES)
         return;
     sketch->branches[sketch->count - 1] = branch;
     if (is_over)
         return;
-    Turn turn = {0};
-    bool has_one_move = sketch->slips || length % 2 == 1;
-    bool has_turn = game_next_turn(game, position, &turn);
-    if (has_one_move)
-        has_turn = (sketch->slips ? slipping_turn : best_turn)(analysis, position, length, &turn);
+    bool has_one_move = sketch->slips ? length > 0 : length % 2 == 1;
+    if (has_one_move && sketch->slips)
+        has_turn = slipping_turn(analysis, position, length, &turn);
+    else if (has_one_move)
+        has_turn = best_turn(analysis, position, length, &turn);
     while (has_turn && sketch->count <= MOST_BRANCHES && !job_failed(game->job)) {
         grow(sketch, &turn.after, length - 1,
              (Branch){branch.level + 1, .edge = turn_sign(sketch, position, &turn)});
@@ -76,11 +80,11 @@ void show_strategy(Analysis *analysis, const Situation *position, int plies, boo
     Job *job = working->job;
     Arena arena = {.job = job};
     Sketch sketch = {analysis, &arena, slips};
-    const char *headings[MOST_LEVELS + 1] = {0};
+    const char *headings[MOST_LEVELS + 2] = {0}; // a losing move may follow the last level
     if (plies > MOST_LEVELS)
         return;
     grow(&sketch, position, plies, (Branch){0});
-    for (size_t level = 1; level <= MOST_LEVELS; level++)
+    for (size_t level = 1; level < COUNT_OF(headings); level++)
         headings[level] = player_name(job, level % 2 == 0);
     if (sketch.count <= MOST_BRANCHES && !job_failed(job)) {
         working_say(

@@ -204,8 +204,11 @@ static bool take_note(Rules *rules, const char *note) {
         rules->rounding = rest;
         return true;
     case ONLY:
-        return colon && qualify(rules, arena_string(rules->arena, rest, (size_t)(colon - rest)),
-                                arena_format(rules->arena, "if%s", colon + 1));
+
+        if (!colon)
+            return false;
+        return qualify(rules, arena_string(rules->arena, rest, (size_t)(colon - rest)),
+                       arena_format(rules->arena, "if%s", colon + 1));
     default: return qualify(rules, rest, HEADS[head]);
     }
 }

@@ -9,6 +9,7 @@ class Rules:
     is_over: Callable
     last_wins: Callable = lambda heaps: True
     allows: Callable = lambda move, history: True
+    counts_gift: bool = True  # a win by the other's losing move counts as a move
 
     def turns(self, heaps, history):
         return [(after, history + (number,)) for number, move in enumerate(self.moves)
@@ -18,7 +19,7 @@ class Rules:
         """Who has won, as 0 or 1, and with which move of the game; or None."""
         made = len(history)
         if self.is_over(heaps) and not self.last_wins(heaps):
-            return made % 2, made + 1
+            return made % 2, made + 1 if self.counts_gift else made - 1
         if self.is_over(heaps) or not self.turns(heaps, history):
             return (made + 1) % 2, made
         return None
@@ -27,13 +28,15 @@ class Rules:
         last = 2 * moves - 1 + player
         if result := self.winner(heaps, history):
             return result[0] == player and result[1] <= last
-        if len(history) >= last:
+        if len(history) >= last + (not self.counts_gift):
             return False
         join = any if len(history) % 2 == player else all
         return join(self.forces(player, moves, *turn) for turn in self.turns(heaps, history))
 
     def may(self, player, moves, heaps, history=()):
         last = 2 * moves - 1 + player
+        if len(history) == last and not self.counts_gift:
+            return not self.is_over(heaps) and self.forces(player, moves, heaps, history)
         if result := self.winner(heaps, history):
             return result == (player, last)
         return len(history) < last and any(self.may(player, moves, *turn)
@@ -44,7 +47,7 @@ class Rules:
         player, moves = int(name == "second"), int(moves)
         if kind == "may":
             return self.may(player, moves, heaps)
-        sooner = kind == "in" and moves > 1 and self.forces(player, moves - 1, heaps)
+        sooner = kind == "in" and self.forces(player, moves - 1, heaps)
         return self.forces(player, moves, heaps) and not sooner
 
     def values(self, claim, known, sizes):

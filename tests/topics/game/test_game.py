@@ -56,6 +56,7 @@ def draw(chance):
         options.append(f"--wins-if=x <= {bound + 6 - 7 * (not grows)}")
     elif twist == "loses":
         rules.last_wins = lambda heaps: False
+        rules.counts_gift = False
         options.append("--last-loses")
     elif twist == "once":
         rules.allows = lambda move, history: move != 1 or 1 not in history
@@ -64,7 +65,7 @@ def draw(chance):
     if twist in HISTORIES or twist == "once" or (not grows and "/3" in names):
         options.append("--range=1..49")
     elif not grows:
-        sizes = range(1, 16 * (bound + 5))  # the bound is razbor's to prove
+        sizes = range(1, (16 + 32 * (twist == "loses")) * (bound + 5))  # the bound is razbor's to prove
     claim, pick = chance.choice(CLAIMS), chance.choice(list(PICKS))
     options += [f"--move={move}" for move in names] + [f"--ask={pick} {claim}"]
     return options, PICKS[pick](rules.values(claim, known, sizes))
@@ -99,6 +100,24 @@ class Games(CommandTest):
                                           stdin=step["text"])
                     self.assertEqual(printed, answer, step["text"])
         self.assertGreater(programs, 20)
+
+    def test_where_the_last_move_loses_only_moves_that_are_made_count(self):
+        game = ("game", "--move=+1", "--move=*2", "--end=>=21", "--last-loses")
+        for question, answer in (("all second within 1", "18 20"), ("all second in 1", "18"),
+                                 ("all first in 1", "10 19"), ("least second may 1", "5")):
+            self.assertEqual(self.output(*game, "--answer", "--ask", question), answer + "\n")
+        working = self.output(*game, "--ask=least second within 1")
+        for words in ("count only the moves that the winner has made", "L0    │ every move loses",
+                      "21 Vanya wins"):
+            self.assertIn(words, working)
+        self.assertIn("Vanya wins without a move", self.output(*game, "--start=20"))
+        task = ("Петя и Ваня ходят по очереди, первый ход делает Петя. За один "
+                "ход игрок может добавить в кучу один камень или увеличить количество камней в "
+                "куче в два раза. Игра завершается, когда количество камней в куче становится не "
+                "менее 21. Проигравшим считается игрок, сделавший последний ход. В начальный "
+                "момент в куче было S камней, 1 ≤ S ≤ 20. Укажите минимальное значение S, при "
+                "котором при любой игре Пети Ваня может выиграть, сделав не более одного хода.")
+        self.assertEqual(self.output("solve", "--answer", stdin=task), "18\n")
 
     def test_the_table_and_the_tree(self):
         working = self.output("game", "--move=+1", "--move=*2", "--end=>=37")
