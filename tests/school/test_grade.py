@@ -139,6 +139,19 @@ class Rows(Grading):
         row = self.grade("+Li;@2;=1;2;3")[0]
         self.assertEqual(row[:2], ["'+Li", "'@2"])
 
+    def test_a_table_too_wide_for_paper_comes_in_parts(self):
+        own = "".join(f"What is {n} + 100?\nAnswer: {n + 100}\n" for n in range(40))
+        key = self.key("--own-tasks", self.file("own", own))
+        table = "Li,1," + ",".join(str(n + 100 * (n != 25)) for n in range(40))
+        self.assertEqual(len(self.grade(table, key)[0]), 45)
+        lines = self.output("grade", key, self.file("class.csv", table)).split("\n")
+        rows = [[cell.strip() for cell in line.split("│")] for line in lines
+                if line.startswith(("pupil", "Li"))]
+        self.assertEqual(rows, [
+            ["pupil", "variant", "score", "mark", "remark"], ["Li", "1", "39", "5", ""],
+            ["pupil", *map(str, range(1, 21))], ["Li", *"1" * 20],
+            ["pupil", *map(str, range(21, 41))], ["Li", *"111110", *"1" * 14]])
+
     def test_the_scale_is_the_teachers(self):
         answers = self.file("class.csv", "A,1,6500,0,0\n")
         self.assertRegex(self.output("grade", KEY, answers, "--scale", "F:0,P:33"), "1 │ +P")

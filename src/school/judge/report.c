@@ -2,6 +2,7 @@
 
 #include "core/unicode.h"
 #include "lang/world/picture.h"
+#include "school/scoreboard.h"
 
 enum { MOST_LINES = 8, MOST_BYTES = 400 };
 
@@ -45,7 +46,8 @@ static const char *remark_on(const Contest *contest, const JudgeEntry *entry, Wo
     return entry->is_judged ? NULL : tr(working->job, "not judged");
 }
 
-static void write_row(const Contest *contest, const JudgeEntry *entry, Working *working) {
+static void add_row(const Contest *contest, const JudgeEntry *entry, Scoreboard *board,
+                    Working *working) {
     size_t tests = contest->suite.tests.count;
     const char **cells = arena_alloc_array(&working->scratch, tests + 4, sizeof *cells);
     if (!cells)
@@ -59,24 +61,30 @@ static void write_row(const Contest *contest, const JudgeEntry *entry, Working *
             ? working_quote(working, scale_band(&contest->scale, entry->passed, tests)->mark)
             : "?";
     cells[tests + 3] = remark_on(contest, entry, working);
-    working_row(working, cells);
+    scoreboard_add(board, cells);
 }
 
 static void write_table(const Contest *contest, Working *working) {
-    const Job *job = working->job;
+    Job *job = working->job;
+    Arena arena = {.job = job};
     size_t tests = contest->suite.tests.count;
-    Column *columns = arena_alloc_array(&working->scratch, tests + 4, sizeof *columns);
+    Column *columns = arena_alloc_array(&arena, tests + 4, sizeof *columns);
     if (!columns)
         return;
     columns[0] = (Column){tr(job, "program")};
     for (size_t i = 0; i < tests; i++)
-        columns[1 + i] = (Column){working_quote(working, contest->suite.tests.items[i].name)};
+        columns[1 + i] = (Column){
+            arena_text(&arena, working_quote(working, contest->suite.tests.items[i].name))};
     columns[tests + 1] = (Column){tr(job, "score"), ALIGN_RIGHT};
     columns[tests + 2] = (Column){tr(job, "mark"), ALIGN_RIGHT};
     columns[tests + 3] = (Column){tr(job, "remark")};
-    working_table(working, columns, tests + 4);
-    for (size_t i = 0; i < contest->entries.count; i++)
-        write_row(contest, &contest->entries.items[i], working);
+    Scoreboard board = {&arena, columns, tests + 4, .first_task = 1, .tasks = tests};
+    for (size_t i = 0; i < contest->entries.count; i++) {
+        add_row(contest, &contest->entries.items[i], &board, working);
+        arena_reset(&working->scratch);
+    }
+    scoreboard_write(&board, working);
+    arena_free(&arena);
 }
 
 static void write_legend(const Contest *contest, Working *working) {

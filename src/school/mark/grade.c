@@ -7,6 +7,7 @@
 #include "exercise/written.h"
 #include "school/mark/script.h"
 #include "school/scale.h"
+#include "school/scoreboard.h"
 #include "school/sheet/sheet.h"
 
 typedef struct {
@@ -31,7 +32,7 @@ static const char *mark_of(const Class *class, const PupilScript *script) {
     return is_sure ? band->mark : NULL;
 }
 
-static void write_pupil(Class *class, const SheetRow *row, Working *working) {
+static void add_pupil(Class *class, const SheetRow *row, Scoreboard *board, Working *working) {
     static const char *const CREDITS[] = {
         [CREDIT_LOST] = "0", [CREDIT_WON] = "1", [CREDIT_OPEN] = "?"};
     Arena *scratch = &working->scratch;
@@ -53,7 +54,7 @@ static void write_pupil(Class *class, const SheetRow *row, Working *working) {
     if (!mark)
         job_warn(class->job, tr(class->job, "%s, line %zu, is not marked: %s"), class->file,
                  row->line, script.remark);
-    working_row(working, cells);
+    scoreboard_add(board, cells);
 }
 
 static void write_scores(Class *class, Working *working) {
@@ -62,14 +63,17 @@ static void write_scores(Class *class, Working *working) {
     size_t tasks = class->deal.tasks;
     Column columns[MOST_TASKS + 5] = {{tr(job, "pupil")}, {tr(job, "variant"), ALIGN_RIGHT}};
     for (size_t i = 0; i < tasks; i++)
-        columns[2 + i] = (Column){working_phrase(working, "%zu", i + 1), ALIGN_RIGHT};
+        columns[2 + i] = (Column){arena_format(&class->arena, "%zu", i + 1), ALIGN_RIGHT};
     columns[tasks + 2] = (Column){tr(job, "score"), ALIGN_RIGHT};
     columns[tasks + 3] = (Column){tr(job, "mark"), ALIGN_RIGHT};
     columns[tasks + 4] = (Column){tr(job, "remark")};
-    working_table(working, columns, tasks + 5);
-    for (size_t i = roster->first_row; i < roster->sheet.count && !job_failed(job); i++)
+    Scoreboard board = {&class->arena, columns, tasks + 5, .first_task = 2, .tasks = tasks};
+    for (size_t i = roster->first_row; i < roster->sheet.count && !job_failed(job); i++) {
         if (!roster_is_heading(roster, &roster->sheet.items[i]))
-            write_pupil(class, &roster->sheet.items[i], working);
+            add_pupil(class, &roster->sheet.items[i], &board, working);
+        arena_reset(&working->scratch);
+    }
+    scoreboard_write(&board, working);
 }
 
 static void write_misses(const Class *class, Working *working) {
