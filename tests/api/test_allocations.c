@@ -79,7 +79,7 @@ static const char *const JOBS[][12] = {
     {"mark", TOPIC, "base", "test", "173_8", "work", "1*64+7*7+3 = 116"},
     {"mark", TOPIC, "base", "test", "11_2+1_2", "work", " 11\n+ 1\n---\n100\n4 : 2 = 2 r 0\n4"},
     {"mark", TOPIC, "trace", "test", KUMIR, "work", "1+2 = 3\nanswer: 3"},
-    {"hint", TOPIC, "base", "test", "173_8", "step", "2"},
+    {"hint", TOPIC, "base", "test", "173_8", "nth", "2"},
     {"mark", TOPIC, "trace", "test", KUMIR, "work", "s\n0\n1\n3"},
     {"graph", "edges", "AB AC BC", "from", "A", "to", "C"},
     {"graph", "table", "A B C\nA 1 5\nB 1 2\nC 5 2", "from", "A", "to", "C", "answer", ""},

@@ -23,7 +23,7 @@ RUNS = {
     "solve examples/homework.txt": 0, "sheet --topic trace --seed 1": 0,
     "grade examples/key.txt examples/class.csv": 0, "trace examples/mistake.pas": 1,
     "mark base examples/number.txt examples/ladder.txt --to 16": 1, "base 9_8": 2,
-    "hint base examples/number.txt --step 2": 0,
+    "hint base examples/number.txt --nth 2": 0,
     "hourglass 1001": 3, "chess e5 -o /dev/full": 4, "solve LICENSE": 5,
 }
 # A program built against the first release's header. It must compile, and its checks hold.

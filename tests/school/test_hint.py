@@ -1,4 +1,5 @@
 """razbor hint: from the method to the answer, which only the last hint holds."""
+import json
 import re
 import unittest
 
@@ -12,7 +13,22 @@ def has_word(text, word):
 class Hints(CommandTest):
     def hints(self, *task):
         count = self.document("hint", *task)["hints"]
-        return [self.output("hint", *task, "--step", step) for step in range(1, count + 1)]
+        return [self.output("hint", *task, "--nth", step) for step in range(1, count + 1)]
+
+    def test_no_option_of_a_command_hides_one_of_a_topic(self):
+        commands = {command["name"]: command
+                    for command in json.loads(self.output("describe"))["commands"]}
+        slots = {slot["name"] for command in commands.values()
+                 for form in command.get("forms", []) for slot in form["slots"]}
+        for name in ("hint", "mark", "check"):
+            self.assertEqual({option["name"] for option in commands[name]["options"]} & slots,
+                             set(), name)
+
+    def test_a_task_whose_steps_are_options(self):
+        task = self.file("task", self.output("sheet", "--kind=number-algorithm", "--seed=1")
+                         .split("1. ", 1)[1].split("Answer:")[0])
+        steps = ("--step=base 2", "--step=append 1", "--where=N = 5", "--find=R")
+        self.assertIn("answer: 11", self.hints("performer", task, *steps)[-1])
 
     def test_none_but_the_last_holds_the_answer_for_any_kind(self):
         kinds = re.findall(r"^(\w+) +│ (\S+)", self.output("sheet", "--list-kinds"), re.M)[1:]
@@ -52,7 +68,7 @@ class Hints(CommandTest):
 
     def test_there_is_none_past_the_last(self):
         self.assertIn("end with number 3",
-                      self.refusal("hint", "base", self.file("task", "216_8"), "--step", 4))
+                      self.refusal("hint", "base", self.file("task", "216_8"), "--nth", 4))
 
 
 if __name__ == "__main__":

@@ -69,7 +69,9 @@ static bool blank_result(Hinter *hinter, Step *step) {
 static bool make_teaser(Hinter *hinter, Step *step) {
     if (step->kind == STEP_CHAIN && step->chain.count > 0)
         return cut_chain(hinter, step);
-    return step->kind == STEP_GRID && blank_result(hinter, step);
+    if (step->kind != STEP_GRID)
+        return false;
+    return blank_result(hinter, step);
 }
 
 // Words that announce a step go with it.
@@ -86,7 +88,8 @@ static bool ends_hint(const Hinter *hinter, const Step *step) {
 static void survey_step(Working *working, const Step *step) {
     Hinter *hinter = (Hinter *)working;
     hinter->steps++;
-    hinter->columns = step->kind == STEP_TABLE ? step->table.count : hinter->columns;
+    if (step->kind == STEP_TABLE)
+        hinter->columns = step->table.count;
     if (hinter->is_over)
         return;
     Step teaser = *step;
@@ -101,9 +104,8 @@ static void keep_table(Hinter *hinter, const Table *table) {
     Column *columns = arena_alloc_array(&hinter->arena, table->count, sizeof *columns);
     for (size_t i = 0; columns && i < table->count; i++) {
         const Column *column = &table->columns[i];
-        columns[i] =
-            (Column){arena_format(&hinter->arena, "%s", column->heading ? column->heading : ""),
-                     column->align};
+        columns[i] = (Column){arena_text(&hinter->arena, column->heading ? column->heading : ""),
+                              column->align};
     }
     hinter->table = (Table){columns, columns ? table->count : 0};
 }
@@ -157,19 +159,14 @@ static bool run_hint(Job *job, const Request *request, Working *working) {
     static const Renderer SURVEYOR = {.step = survey_step}, SHOWER = {.step = show_step};
     Hinter hinter = {.shown = working, .arena = {.job = job}};
     Posing posing;
-    // A topic may have a --step of its own.
-    Request exercise = {0};
-    for (size_t i = 0; i < request->settings.count; i++)
-        if (strcmp(request->settings.items[i].name, "step") != 0)
-            (void)LIST_PUSH(job, &exercise.settings, request->settings.items[i]);
-    if (!posing_read(&hinter.arena, &exercise, &posing))
+    if (!posing_read(&hinter.arena, request, &posing))
         return false;
     const Posed *task = posing.task;
     spoilers_list(&hinter.arena, &task->answer, &hinter.spoilers);
     hinter.opens_with_task = !task->given.form->state;
     go_through(&hinter, task, &SURVEYOR);
 
-    size_t wanted = (size_t)request_number(request, "step", 1), total = hinter.count + 2;
+    size_t wanted = (size_t)request_number(request, "nth", 1), total = hinter.count + 2;
     if (wanted > total) {
         fail(job, STATUS_BAD_INPUT, tr(job, "the hints for this task end with number %zu"), total);
         return advise(job, tr(job, "That one holds the answer."));
@@ -198,7 +195,7 @@ static const Option OPERANDS[] = {
 };
 
 static const Option OPTIONS[] = {
-    {"step", OPTION_NUMBER, "N", TRANSLATABLE("which hint to give; the first if not given"),
+    {"nth", OPTION_NUMBER, "N", TRANSLATABLE("which hint to give; the first if not given"),
      .least = 1, .most = INT32_MAX},
     POSING_OPTIONS,
     {0},
@@ -206,8 +203,8 @@ static const Option OPTIONS[] = {
 
 static const char *const EXAMPLES[] = {
     "hint base examples/number.txt --to 16",
-    "hint trace examples/digit_sum.pas --step 3",
-    "hint base examples/key.txt --variant 2 --task 1 --step 2",
+    "hint trace examples/digit_sum.pas --nth 3",
+    "hint base examples/key.txt --variant 2 --task 1 --nth 2",
     NULL,
 };
 

@@ -152,7 +152,7 @@ class Networks(InfoTest):
 
     def test_the_address_of_a_file(self):
         pieces = ["А) ftp", "Б) .txt", "В) /", "Г) org", "Д) ://", "Е) .net", "Ж) net", "З) doc"]
-        slots = dict(piece=pieces, protocol="ftp", server="org.net", file="net.txt")
+        slots = dict(piece=pieces, scheme="ftp", server="org.net", file="net.txt")
         self.agrees("АДГЕВЖБ", "address", **slots)
         self.agrees("АДГЕВЗВЖБ", "address", folder="doc", **slots)
         self.agrees(None, "address", folder="other", **slots)

@@ -123,7 +123,7 @@ class Exercise {
     const step = task.hintsShown + 1;
     const request = (format: string): Request => ({
       command: 'hint',
-      options: { ...task.options, step: String(step), format },
+      options: { ...task.options, nth: String(step), format },
     });
     if (!task.hintCount) {
       const counted = await this.hinter.run(request('json'));

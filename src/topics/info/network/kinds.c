@@ -47,7 +47,7 @@ static bool draw_pieces(Draw *draw) {
         return deal_pieces(draw,
                            (const char *[]){name, "@", server, draw_format(draw, ".%s", zone)}, 4);
     }
-    given_set(given, "protocol", protocol);
+    given_set(given, "scheme", protocol);
     given_format(given, "file", "%s.%s", name, type);
     const char *pieces[] = {protocol, "://", draw_format(draw, "%s.", server), zone,
                             "/",      name,  draw_format(draw, ".%s", type)};

@@ -131,9 +131,9 @@ static const char *build_target(Calc *calc) {
         calc_say(calc, "%s", tr(job, "A mail address is: the mailbox, @, the server."));
         return calc_phrase(calc, "%s@%s", given_text(given, "mailbox", ""), server);
     }
-    if (!calc_needs(calc, "protocol") || !calc_needs(calc, "file"))
+    if (!calc_needs(calc, "scheme") || !calc_needs(calc, "file"))
         return NULL;
-    const char *address = calc_phrase(calc, "%s://%s", given_text(given, "protocol", ""), server);
+    const char *address = calc_phrase(calc, "%s://%s", given_text(given, "scheme", ""), server);
     FOR_EACH_VALUE(value, given, "folder")
         address = calc_join(calc, address, "/", value->text);
     calc_say(
@@ -204,7 +204,7 @@ static bool state_pieces(Calc *calc) {
         calc_say(calc,
                  tr(job, "The file %s is on the server %s, and is reached by the protocol %s."),
                  verbatim_slot(calc, "file"), verbatim_slot(calc, "server"),
-                 verbatim_slot(calc, "protocol"));
+                 verbatim_slot(calc, "scheme"));
     else
         calc_say(calc, "%s", tr(job, "A note with an IP address was torn up."));
     const char *folders = "", *pieces = "";
@@ -229,7 +229,7 @@ static const Slot SLOTS[] = {
     {"piece", OPTION_TEXT, "PIECE",
      TRANSLATABLE("a piece of the address, with its label if that is not its number: “B) .txt”"),
      .repeats = true, .required = true},
-    {"protocol", OPTION_TEXT, "NAME", TRANSLATABLE("the protocol: https")},
+    {"scheme", OPTION_TEXT, "NAME", TRANSLATABLE("the protocol: https")},
     {"server", OPTION_TEXT, "NAME",
      TRANSLATABLE("the server; without one, the pieces make an IP address")},
     {"folder", OPTION_TEXT, "NAME", TRANSLATABLE("a folder on the way to the file"),
