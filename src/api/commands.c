@@ -70,15 +70,17 @@ static const Renderer *choose_renderer(Job *job, const Command *command, const R
     LIST(const char *) names = {0};
     for (const Renderer *const *known = RENDERERS; *known; known++)
         (void)LIST_PUSH(job, &names, (*known)->name);
-    if (LIST_PUSH(job, &names, command->own_format) && LIST_PUSH(job, &names, NULL))
+    (void)LIST_PUSH(job, &names, command->own_format);
+    if (LIST_PUSH(job, &names, NULL))
         refuse_choice(job, "--format", format, names.items);
     return NULL;
 }
 
 bool command_run(Job *job, const Command *command, const Request *request, Output *output) {
     const Usage *usage = &command->usage;
-    const Renderer *renderer =
-        usage_check(job, usage, request) ? choose_renderer(job, command, request) : NULL;
+    if (!usage_check(job, usage, request))
+        return false;
+    const Renderer *renderer = choose_renderer(job, command, request);
     if (!renderer)
         return false;
     Layout layout = {

@@ -52,8 +52,9 @@ static void put_options(Output *output, const char *command, const Option *opera
     const char *comma = "";
     output_string(output, "[");
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        for (const Option *option = lists[i]; option && option->name; option++, comma = ",") {
+        for (const Option *option = lists[i]; option && option->name; option++) {
             output_string(output, comma);
+            comma = ",";
             put_option(output, command, option);
         }
     }
@@ -78,8 +79,9 @@ static void put_kinds(Output *output, const Topic *topic) {
     const char *comma = "";
     output_string(output, ",\"kinds\":[");
     for (const DrawKind *const *list = topic->kinds; list && *list; list++) {
-        for (const DrawKind *kind = *list; kind->name; kind++, comma = ",") {
+        for (const DrawKind *kind = *list; kind->name; kind++) {
             output_string(output, comma);
+            comma = ",";
             put(output, "\n{\"name\":", kind->name);
             put(output, ",\"title\":", tr(output->job, kind->title));
             if (kind->exam)

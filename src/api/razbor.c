@@ -64,6 +64,7 @@ static bool forward_bytes(void *context, const char *bytes, size_t size) {
     return !destination->write || destination->write(destination->context, bytes, size) == 0;
 }
 
+// Whether it can still be changed.
 static bool is_open(const razbor_request *request) {
     return request && !request->has_run;
 }

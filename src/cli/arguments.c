@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/system.h"
@@ -40,12 +41,18 @@ static bool parse_long_option(Parser *parser, const char *word) {
     OptionLists lists = usage_options(parser->usage, request);
     lists.items[0] = NULL; // an operand is not given by its name
     const Option *option = option_among(&lists, name);
+    if (!option && parser->arguments->ignores_extras)
+        return true;
     if (!option)
-        return parser->arguments->ignores_extras || refuse_option(job, name, &lists);
-    const char *value = word[2 + length] == '='       ? word + 2 + length + 1
-                        : option->kind == OPTION_FLAG ? ""
-                                                      : take_value(parser, word);
-    return value && request_set(job, request, option->name, value);
+        return refuse_option(job, name, &lists);
+    const char *value = "";
+    if (word[2 + length] == '=')
+        value = word + 2 + length + 1;
+    else if (option->kind != OPTION_FLAG)
+        value = take_value(parser, word);
+    if (!value)
+        return false;
+    return request_set(job, request, option->name, value);
 }
 
 static bool parse_option(Parser *parser, const char *word) {
@@ -76,7 +83,8 @@ static bool parse_operand(Parser *parser, const char *word) {
         text_format(&parser->inline_text, parser->inline_text.bytes ? " %s" : "%s", word);
         return text_extend(&parser->inline_text, 0) != NULL;
     }
-    parser->operand += !operand->repeats;
+    if (!operand->repeats)
+        parser->operand++;
     return request_set(parser->job, &parser->arguments->request, operand->name, word);
 }
 
@@ -91,25 +99,46 @@ bool arguments_parse(Job *job, const Usage *usage, char *const *words,
     Parser parser = {job, usage, arguments, words, usage->operands, {.job = job}};
     for (bool takes_options = true; *parser.words && !arguments->wants_help;) {
         const char *word = *parser.words++;
-        bool is_dashes = takes_options && strcmp(word, "--") == 0;
-        takes_options &= !is_dashes;
-        if (is_dashes)
+        if (takes_options && strcmp(word, "--") == 0) {
+            takes_options = false;
             pass_dashes(&parser);
-        else if (!(takes_options && is_option(word) ? parse_option : parse_operand)(&parser, word))
+        } else if (takes_options && is_option(word)) {
+            if (!parse_option(&parser, word))
+                return false;
+        } else if (!parse_operand(&parser, word)) {
             return false;
+        }
     }
-    return !parser.inline_text.bytes ||
-           request_set(job, &arguments->request, parser.operand->name, parser.inline_text.bytes);
+    if (!parser.inline_text.bytes)
+        return true;
+    return request_set(job, &arguments->request, parser.operand->name, parser.inline_text.bytes);
+}
+
+// A locale's name such as "ru_RU.UTF-8", or "".
+static const char *usual_language(void) {
+    static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(VARIABLES); i++) {
+        const char *value = getenv(VARIABLES[i]);
+        if (value && *value)
+            return value;
+    }
+    return system_language();
+}
+
+const char *arguments_peek(char *const *words, const char *flag, const char *otherwise) {
+    const char *value = otherwise;
+    size_t length = strlen(flag);
+    for (; *words && strcmp(*words, "--") != 0; words++) {
+        if (strcmp(*words, flag) == 0 && words[1])
+            value = words[1];
+        else if (strncmp(*words, flag, length) == 0 && (*words)[length] == '=')
+            value = *words + length + 1;
+    }
+    return value;
 }
 
 Locale arguments_locale(char *const *words) {
-    const char *name = system_language();
-    for (; *words && strcmp(*words, "--") != 0; words++) {
-        if (strcmp(*words, "--lang") == 0 && words[1])
-            name = words[1];
-        else if (strncmp(*words, "--lang=", strlen("--lang=")) == 0)
-            name = *words + strlen("--lang=");
-    }
+    const char *name = arguments_peek(words, "--lang", usual_language());
     bool is_russian = strncmp(name, "ru", 2) == 0 && strchr("_.-@", name[2]);
     return is_russian ? LOCALE_RUSSIAN : LOCALE_ENGLISH;
 }

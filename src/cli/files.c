@@ -95,7 +95,9 @@ static bool write_file(void *context, const char *bytes, size_t size) {
     OutputFile *file = context;
     if (file->files->terminal && file->draft.file == STANDARD_OUTPUT && size > 0)
         terminal_make_way(file->files->terminal, bytes[size - 1]);
-    return system_write(file->draft.file, bytes, size) || cannot_write(file);
+    if (system_write(file->draft.file, bytes, size))
+        return true;
+    return cannot_write(file);
 }
 
 static Output *start_output(Files *files, const char *path) {
@@ -117,8 +119,9 @@ static Output *start_output(Files *files, const char *path) {
 }
 
 Output *files_create(Files *files, const char *path) {
-    return claims_add(files->job, &files->claims, CLAIM_WRITE, path) ? start_output(files, path)
-                                                                     : NULL;
+    if (!claims_add(files->job, &files->claims, CLAIM_WRITE, path))
+        return NULL;
+    return start_output(files, path);
 }
 
 Output *files_screen(Files *files) {
@@ -173,9 +176,10 @@ static bool default_to_standard_input(Files *files, const char *name, Request *r
     if (files->standard_input_taken || request_has(request, name))
         return true;
     Input *input = files_open(files, "-");
-    if (input)
-        ((InputFile *)input->context)->prompts = strcmp(name, EXERCISE) == 0;
-    return input && request_attach(files->job, request, name, input);
+    if (!input)
+        return false;
+    ((InputFile *)input->context)->prompts = strcmp(name, EXERCISE) == 0;
+    return request_attach(files->job, request, name, input);
 }
 
 static bool runs_program(const Usage *usage) {
@@ -214,8 +218,10 @@ void files_finish(Files *files) {
     for (OutputFile *file = files->outputs; file; file = file->next)
         whole &= output_flush(&file->output);
     for (OutputFile *file = files->outputs; file; file = file->next) {
-        if (whole && !system_publish_draft(&file->draft))
-            whole = cannot_write(file);
+        if (whole && !system_publish_draft(&file->draft)) {
+            cannot_write(file);
+            whole = false;
+        }
         if (!whole)
             system_discard_draft(&file->draft);
     }

@@ -12,19 +12,12 @@ static bool is_validator(char *const *words) {
 Protocol judge_call_protocol(char *const *words) {
     if (!words[0] || (strcmp(words[0], CHECK_COMMAND.usage.name) != 0 && !is_validator(words)))
         return PROTOCOL_COUNT;
-    const char *name = "";
-    for (; *words && strcmp(*words, "--") != 0; words++) {
-        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0)
+    for (char *const *word = words; *word && strcmp(*word, "--") != 0; word++)
+        if (strcmp(*word, "--help") == 0 || strcmp(*word, "-h") == 0)
             return PROTOCOL_COUNT;
-        if (strcmp(*words, "--protocol") == 0 && words[1])
-            name = words[1];
-        else if (strncmp(*words, "--protocol=", strlen("--protocol=")) == 0)
-            name = *words + strlen("--protocol=");
-    }
-    Protocol protocol = 0;
-    while (protocol < PROTOCOL_COUNT && strcmp(PROTOCOL_NAMES[protocol], name) != 0)
-        protocol++;
-    return protocol;
+    const char *name = arguments_peek(words, "--protocol", "");
+    int protocol = choice_index(PROTOCOL_NAMES, name);
+    return protocol < 0 ? PROTOCOL_COUNT : (Protocol)protocol;
 }
 
 // testlib names a test's set and group, which change nothing here.
@@ -44,11 +37,12 @@ static const Option JUDGE_OPERANDS[] = {
 static bool read_request(Files *files, Protocol protocol, const Usage *usage, char *const *words,
                          Request *request) {
     CommandArguments arguments = {.ignores_extras = protocol == PROTOCOL_KATTIS};
-    bool read = arguments_parse(files->job, usage, words + 1, &arguments) &&
-                files_attach(files, usage, &arguments.request) &&
-                usage_check(files->job, usage, &arguments.request);
+    if (!arguments_parse(files->job, usage, words + 1, &arguments))
+        return false;
     *request = arguments.request;
-    return read;
+    if (!files_attach(files, usage, request))
+        return false;
+    return usage_check(files->job, usage, request);
 }
 
 static bool read_call(Files *files, Protocol protocol, char *const *words, Request *request,
@@ -62,8 +56,9 @@ static bool read_call(Files *files, Protocol protocol, char *const *words, Reque
         (void)LIST_PUSH(job, &given, word->value);
     if (!LIST_PUSH(job, &given, NULL) || job_failed(job))
         return false;
-    return protocol_read_call(protocol, given.items, call) ||
-           fail(job, STATUS_BAD_INPUT, tr(job, "a checker for %s takes the arguments %s"),
+    if (protocol_read_call(protocol, given.items, call))
+        return true;
+    return fail(job, STATUS_BAD_INPUT, tr(job, "a checker for %s takes the arguments %s"),
                 PROTOCOL_NAMES[protocol], protocol_arguments(protocol));
 }
 
@@ -76,11 +71,13 @@ static bool examine(Files *files, const Request *request, const CheckerCall *cal
         claims_add(job, &files->claims, CLAIM_READ, call->jury);
     Input *test = files_open(files, call->test);
     Input *jury = call->jury ? files_open(files, call->jury) : NULL;
+    const Topic *topic = topic_named(request_text(request, TOPIC, ""));
     Examiner examiner;
-    if (job_failed(job) ||
-        !examiner_open(&examiner, job, topic_named(request_text(request, TOPIC, "")), request,
-                       test) ||
-        (jury && !examiner_trust(&examiner, jury)))
+    if (job_failed(job))
+        return false;
+    if (!examiner_open(&examiner, job, topic, request, test))
+        return false;
+    if (jury && !examiner_trust(&examiner, jury))
         return false;
     Input *output = files_open(files, call->output ? call->output : "-");
     if (output)
@@ -145,7 +142,9 @@ static bool read_kattis_test(Files *files, char *const *words, Request *request)
     FileIdentity identity;
     bool is_flag = system_identify(files->job, path, &identity) && identity.name[0];
     Input *test = files_open(files, is_flag ? "-" : path);
-    return test && request_attach(files->job, request, EXERCISE, test);
+    if (!test)
+        return false;
+    return request_attach(files->job, request, EXERCISE, test);
 }
 
 static bool serve_validator(Files *files, Protocol protocol, char *const *words) {
@@ -164,7 +163,7 @@ static bool serve_validator(Files *files, Protocol protocol, char *const *words)
 }
 
 int judge_call_serve(Files *files, Protocol protocol, char *const *words) {
-    return is_validator(words)
-               ? protocol_validator_code(protocol, serve_validator(files, protocol, words))
-               : protocol_checker_code(protocol, serve_checker(files, protocol, words));
+    if (is_validator(words))
+        return protocol_validator_code(protocol, serve_validator(files, protocol, words));
+    return protocol_checker_code(protocol, serve_checker(files, protocol, words));
 }

@@ -67,9 +67,9 @@ static void run_command(Files *files, Output *screen, char *const *words, bool w
         return;
     }
     take_over(&command);
-    Output *result = files_attach(files, &command.usage, &arguments.request)
-                         ? open_result(files, command.usage.name, &arguments)
-                         : NULL;
+    if (!files_attach(files, &command.usage, &arguments.request))
+        return;
+    Output *result = open_result(files, command.usage.name, &arguments);
     if (result)
         command_run(job, &command, &arguments.request, result);
 }

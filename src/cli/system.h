@@ -11,7 +11,7 @@ enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR };
 // The command itself. The system's entry point calls it with UTF-8 words that end with NULL.
 int command_line_main(char *const *words);
 
-// A locale's name such as "ru_RU.UTF-8", or "".
+// The user's language where the environment names none, such as "ru"; or "".
 const char *system_language(void);
 bool system_is_terminal(int file);
 // 0 if the file is no terminal.

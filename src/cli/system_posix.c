@@ -16,12 +16,6 @@
 static const char *volatile unfinished_drafts[4];
 
 const char *system_language(void) {
-    static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(VARIABLES); i++) {
-        const char *value = getenv(VARIABLES[i]);
-        if (value && *value)
-            return value;
-    }
     return "";
 }
 
@@ -109,7 +103,7 @@ bool system_read_folder(const char *path, void (*visit)(void *context, const cha
     DIR *folder = opendir(path);
     if (!folder)
         return false;
-    for (const struct dirent *entry; (entry = readdir(folder));)
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             visit(context, entry->d_name);
     closedir(folder);

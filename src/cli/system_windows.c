@@ -32,7 +32,8 @@ int wmain(int count, wchar_t **wide_words) {
     char **words = calloc((size_t)count + 1, sizeof *words);
     for (int i = 0; words && i < count; i++) {
         int size = WideCharToMultiByte(CP_UTF8, 0, wide_words[i], -1, NULL, 0, NULL, NULL);
-        if (!(words[i] = malloc((size_t)size)))
+        words[i] = malloc((size_t)size);
+        if (!words[i])
             return STATUS_SYSTEM;
         WideCharToMultiByte(CP_UTF8, 0, wide_words[i], -1, words[i], size, NULL, NULL);
     }
@@ -42,12 +43,6 @@ int wmain(int count, wchar_t **wide_words) {
 }
 
 const char *system_language(void) {
-    static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (size_t i = 0; i < COUNT_OF(VARIABLES); i++) {
-        const char *value = getenv(VARIABLES[i]);
-        if (value && *value)
-            return value;
-    }
     return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_RUSSIAN ? "ru" : "";
 }
 
@@ -85,9 +80,9 @@ ptrdiff_t system_read(int file, void *buffer, size_t size) {
     if (!ReadConsoleW(handle_of(file), wide, room, &count, NULL))
         return -1;
     bool is_end = count == 0 || wide[0] == 0x1A; // Ctrl+Z
-    return is_end
-               ? 0
-               : WideCharToMultiByte(CP_UTF8, 0, wide, (int)count, buffer, (int)size, NULL, NULL);
+    if (is_end)
+        return 0;
+    return WideCharToMultiByte(CP_UTF8, 0, wide, (int)count, buffer, (int)size, NULL, NULL);
 }
 
 // A character may be split between two writes, so its start is kept for the next.
@@ -110,16 +105,19 @@ static bool write_console(int file, const char *bytes, size_t size) {
     return true;
 }
 
+static int errno_of_write(DWORD error) {
+    if (error == ERROR_NO_DATA || error == ERROR_BROKEN_PIPE)
+        return EPIPE;
+    return error == ERROR_DISK_FULL ? ENOSPC : EIO;
+}
+
 bool system_write(int file, const char *bytes, size_t size) {
     if (system_is_terminal(file))
         return write_console(file, bytes, size);
     for (DWORD count; size > 0; bytes += count, size -= count) {
         if (!WriteFile(handle_of(file), bytes, size < INT32_MAX ? (DWORD)size : INT32_MAX, &count,
                        NULL)) {
-            DWORD error = GetLastError();
-            errno = error == ERROR_NO_DATA || error == ERROR_BROKEN_PIPE ? EPIPE
-                    : error == ERROR_DISK_FULL                           ? ENOSPC
-                                                                         : EIO;
+            errno = errno_of_write(GetLastError());
             return false;
         }
     }
@@ -209,20 +207,30 @@ bool system_start_draft(Job *job, const char *path, FileDraft *draft) {
     return draft->file >= 0;
 }
 
+static bool copy_file(int source, int target) {
+    char buffer[1 << 16];
+    if (_lseeki64(source, 0, SEEK_SET) != 0)
+        return false;
+    for (;;) {
+        int count = _read(source, buffer, sizeof buffer);
+        if (count <= 0)
+            return count == 0;
+        if (!system_write(target, buffer, (size_t)count))
+            return false;
+    }
+}
+
 // Such a file cannot be kept by renaming it, so a copy of it takes the place.
 bool system_publish_draft(FileDraft *draft) {
     WidePath copy, target;
-    char buffer[1 << 16];
     if (!draft->temporary)
         return true;
     if (wcslen(widen(draft->temporary, copy)) + 2 < LONGEST_PATH)
         wcscat(copy, L"2");
-    int file = _wopen(copy, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE),
-        count = 0;
-    bool is_whole = file >= 0 && _lseeki64(draft->file, 0, SEEK_SET) == 0;
-    while (is_whole && (count = _read(draft->file, buffer, sizeof buffer)) > 0)
-        is_whole = system_write(file, buffer, (size_t)count);
-    is_whole = file >= 0 && _close(file) == 0 && is_whole && count == 0;
+    int file = _wopen(copy, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    bool is_whole = file >= 0 && copy_file(draft->file, file);
+    if (file >= 0 && _close(file) != 0)
+        is_whole = false;
     if (is_whole && !MoveFileExW(copy, widen(draft->path, target), MOVEFILE_REPLACE_EXISTING)) {
         errno = EACCES;
         is_whole = false;

@@ -26,7 +26,7 @@ static void add_once(Amalgam *amalgam, const ShippedFile *file) {
             return;
     if (!file || !LIST_PUSH(amalgam->output->job, &amalgam->written, file))
         return;
-    for (const char *line = file->text; (line = strstr(line, INCLUDE));) {
+    for (const char *line = strstr(file->text, INCLUDE); line; line = strstr(line, INCLUDE)) {
         line += strlen(INCLUDE);
         add_once(amalgam, shipped_file(line, strcspn(line, "\""), ""));
     }

@@ -109,13 +109,17 @@ static bool run_check(Job *job, const Request *request, Working *working) {
     Input *output = request_input(request, "output"), *jury = request_input(request, "jury");
     Examiner examiner;
     Finding finding;
-    if (!examiner_open(&examiner, job, topic_named(request_text(request, TOPIC, "")), request,
-                       request_input(request, "test")) ||
-        (jury && !examiner_trust(&examiner, jury)) || !examiner_judge(&examiner, output, &finding))
+    const Topic *topic = topic_named(request_text(request, TOPIC, ""));
+    if (!examiner_open(&examiner, job, topic, request, request_input(request, "test")))
+        return false;
+    if (jury && !examiner_trust(&examiner, jury))
+        return false;
+    if (!examiner_judge(&examiner, output, &finding))
         return false;
     report(&examiner, &finding, request_has(request, "answer"), working);
-    return finding.verdict == VERDICT_ACCEPTED ||
-           fail_with_finding(job, STATUS_WRONG, output->name, &finding);
+    if (finding.verdict == VERDICT_ACCEPTED)
+        return true;
+    return fail_with_finding(job, STATUS_WRONG, output->name, &finding);
 }
 
 static const Option OPERANDS[] = {

@@ -62,27 +62,28 @@ static bool put_test(Packer *packer, bool is_sample) {
                      ++packer->contents.tests);
     Text test = {.job = packer->job};
     text_add(&test, written(packer));
+    if (!put_file(packer, arena_format(&packer->names, "%s%s", stem, format->test_ending)))
+        return false;
     bool solved =
-        put_file(packer, arena_format(&packer->names, "%s%s", stem, format->test_ending)) &&
         solve_test(packer->job, packer->contents.topic, text_string(&test), &packer->file);
     text_free(&test);
     if (is_sample) {
         packer->contents.samples++;
         (void)LIST_PUSH(packer->job, &packer->sample_answers,
-                        arena_format(&packer->names, "%s", written(packer)));
+                        arena_text(&packer->names, written(packer)));
     }
-    return solved &&
-           put_file(packer, arena_format(&packer->names, "%s%s", stem, format->answer_ending));
+    if (!solved)
+        return false;
+    return put_file(packer, arena_format(&packer->names, "%s%s", stem, format->answer_ending));
 }
 
-static bool put_batch(Packer *packer, const TestBatch *batch) {
+static void put_batch(Packer *packer, const TestBatch *batch) {
     const TestKind *kind = test_kind_named(packer->job, packer->problem, batch->kind);
-    for (int seed = 1; kind && seed <= batch->count; seed++) {
+    for (int seed = 1; seed <= batch->count && !job_failed(packer->job); seed++) {
         Random random = {(uint64_t)seed};
-        if (!kind->write(&random, batch->size, &packer->file) || !put_test(packer, false))
-            return false;
+        if (kind->write(&random, batch->size, &packer->file))
+            put_test(packer, false);
     }
-    return kind != NULL;
 }
 
 static void put_tests(Packer *packer) {
@@ -91,11 +92,13 @@ static void put_tests(Packer *packer) {
         output_string(&packer->file, *sample);
         put_test(packer, true);
     }
-    for (int i = 0;
-         !problem->batches && problem->write_small(i, problem->judged_size, &packer->file); i++)
+    if (problem->batches) {
+        for (const TestBatch *batch = problem->batches; batch->kind; batch++)
+            put_batch(packer, batch);
+        return;
+    }
+    for (int i = 0; problem->write_small(i, problem->judged_size, &packer->file); i++)
         put_test(packer, false);
-    for (const TestBatch *batch = problem->batches; batch && batch->kind; batch++)
-        put_batch(packer, batch);
 }
 
 static void put_statements(Packer *packer) {

@@ -44,10 +44,13 @@ bool protocol_read_call(Protocol protocol, const char *const *words, CheckerCall
     size_t count = 0;
     *call = (CheckerCall){0};
     for (; *words; words++) {
-        if (protocol == PROTOCOL_TESTLIB && words[1] && is_either(*words, "--testset", "--group"))
+        if (protocol == PROTOCOL_TESTLIB && words[1] && is_either(*words, "--testset", "--group")) {
             words++;
-        else if (count++ < MOST_KEPT)
-            kept[count - 1] = *words;
+            continue;
+        }
+        if (count < MOST_KEPT)
+            kept[count] = *words;
+        count++;
     }
     if (count < PROTOCOLS[protocol].least_words || count > PROTOCOLS[protocol].most_words)
         return false;
@@ -64,8 +67,9 @@ bool protocol_read_call(Protocol protocol, const char *const *words, CheckerCall
         if (strcmp(kept[i], kept[3]) == 0 && strcmp(kept[3], "/dev/null") != 0)
             return false; // the report would replace that file
     *call = (CheckerCall){kept[0], kept[1], kept[2], .report_is_xml = kept[4] != NULL};
-    return (!kept[4] || is_either(kept[4], "-appes", "-APPES")) &&
-           (!kept[3] || name_report(call, kept[3], ""));
+    if (kept[4] && !is_either(kept[4], "-appes", "-APPES"))
+        return false;
+    return kept[3] ? name_report(call, kept[3], "") : true;
 }
 
 const char *protocol_arguments(Protocol protocol) {

@@ -63,17 +63,23 @@ static bool read_operand(Arena *arena, const char **text, Move *move) {
 
 static bool matches(Arena *arena, const char *pattern, const char *text, Move *move) {
     for (text = after_blanks(text); *pattern; pattern++) {
-        if (*pattern == ' ')
+        if (*pattern == ' ') {
             text = after_blanks(text);
-        else if (*pattern == '#' ? !read_operand(arena, &text, move) : *text++ != *pattern)
+        } else if (*pattern == '#') {
+            if (!read_operand(arena, &text, move))
+                return false;
+        } else if (*text++ != *pattern) {
             return false;
+        }
     }
     return !*after_blanks(text);
 }
 
 static const Formula *read_formula(Arena *arena, const char *text, FormulaRole role) {
     FormulaNotation notation = {.arena = arena, .closed = true};
-    return notation_add_variable(&notation, "x") ? formula_parse_text(&notation, text, role) : NULL;
+    if (!notation_add_variable(&notation, "x"))
+        return NULL;
+    return formula_parse_text(&notation, text, role);
 }
 
 static bool check_operand(Job *job, const char *text, const Move *move) {
@@ -125,7 +131,7 @@ bool move_parse(Arena *arena, const char *text, int base, Move *move) {
         condition = arena_string(arena, condition, (size_t)(rest - condition));
     }
     move->condition = read_formula(arena, condition, FORMULA_AS_CONDITION);
-    return move->condition;
+    return move->condition != NULL;
 }
 
 bool move_check(Job *job, const char *text) {

@@ -15,7 +15,11 @@ static bool read_band(Arena *arena, const char **next, Scale *scale) {
     *next = end;
     bool rises =
         scale->count ? band.percent > scale->items[scale->count - 1].percent : band.percent == 0;
-    return rises && band.percent <= 100 && LIST_PUSH(arena->job, scale, band);
+    if (!rises)
+        return false;
+    if (band.percent > 100)
+        return false;
+    return LIST_PUSH(arena->job, scale, band);
 }
 
 bool scale_read(Arena *arena, const Request *request, Scale *scale) {

@@ -7,8 +7,9 @@ static void add_options(OptionLists *lists, const Usage *usage) {
     if (!usage->forms)
         return;
     lists->first_form = lists->count;
-    for (const Form *const *form = usage->forms; *form; form++, lists->form_count++)
+    for (const Form *const *form = usage->forms; *form; form++)
         lists->items[lists->count++] = (*form)->slots;
+    lists->form_count = lists->count - lists->first_form;
 }
 
 OptionLists usage_options(const Usage *usage, const Request *request) {
@@ -41,7 +42,9 @@ bool topic_check_name(Job *job, const char *argument, const char *name) {
     LIST(const char *) names = {0};
     for (const Topic *const *topic = TOPICS; *topic; topic++)
         (void)LIST_PUSH(job, &names, (*topic)->usage.name);
-    return LIST_PUSH(job, &names, NULL) && refuse_choice(job, argument, name, names.items);
+    if (LIST_PUSH(job, &names, NULL))
+        refuse_choice(job, argument, name, names.items);
+    return false;
 }
 
 static bool check_present(Job *job, const Usage *usage, const Request *request,
@@ -64,7 +67,9 @@ bool usage_check(Job *job, const Usage *usage, const Request *request) {
     if (topic && option_named(usage->operands, TOPIC) && !topic_check_name(job, "TOPIC", topic))
         return false;
     OptionLists lists = usage_options(usage, request);
-    return request_check(job, request, &lists) &&
-           check_present(job, usage, request, usage->operands) &&
-           check_present(job, usage, request, usage->options);
+    if (!request_check(job, request, &lists))
+        return false;
+    if (!check_present(job, usage, request, usage->operands))
+        return false;
+    return check_present(job, usage, request, usage->options);
 }

@@ -123,8 +123,9 @@ bool scanner_end_line(Scanner *scanner, Finding *finding) {
 
 bool scanner_end_text(Scanner *scanner, Finding *finding) {
     scanner_skip_space(scanner);
-    return scanner_peek(scanner) == SCANNER_END ||
-           scanner_refuse(scanner, finding,
+    if (scanner_peek(scanner) == SCANNER_END)
+        return true;
+    return scanner_refuse(scanner, finding,
                           TRANSLATABLE("the text should end here, but goes on with “%c”"));
 }
 

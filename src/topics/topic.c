@@ -54,25 +54,28 @@ FilledForm given_filled(const Given *given) {
     return (FilledForm){form_topic(given->form)->usage.name, given->form->name, slots};
 }
 
-const DrawKind *kind_at(size_t index, const Topic **owner) {
-    for (const Topic *const *topic = TOPICS; *topic; topic++) {
-        *owner = *topic;
-        for (const DrawKind *const *list = (*topic)->kinds; list && *list; list++)
-            for (const DrawKind *kind = *list; kind->name; kind++)
-                if (index-- == 0)
-                    return kind;
+bool kind_walk(KindWalk *walk) {
+    if (walk->kind)
+        walk->kind++;
+    while (!walk->kind || !walk->kind->name) {
+        if (walk->topic && walk->topic->kinds && walk->topic->kinds[walk->next_list]) {
+            walk->kind = walk->topic->kinds[walk->next_list++];
+            continue;
+        }
+        walk->topic = TOPICS[walk->next_topic++];
+        walk->next_list = 0;
+        if (!walk->topic)
+            return false;
     }
-    return NULL;
+    return true;
 }
 
 const DrawKind *kind_named(Job *job, const char *name) {
     Spelling spelling = spelling_of(name, strlen(name));
-    const Topic *topic;
-    const DrawKind *kind;
-    for (size_t i = 0; (kind = kind_at(i, &topic)); i++) {
-        if (strcmp(kind->name, name) == 0)
-            return kind;
-        spelling_consider(&spelling, kind->name);
+    for (KindWalk walk = {0}; kind_walk(&walk);) {
+        if (strcmp(walk.kind->name, name) == 0)
+            return walk.kind;
+        spelling_consider(&spelling, walk.kind->name);
     }
     fail(job, STATUS_BAD_INPUT, tr(job, "there is no kind of task “%s”"), name);
     if (spelling.best)
@@ -111,22 +114,28 @@ static size_t misfit(const Topic *topic, const Form *form, const Request *reques
     return weight;
 }
 
+static const Form *form_of_topic(Job *job, const Topic *topic, const char *name) {
+    LIST(const char *) names = {0};
+    for (const Form *const *form = topic->usage.forms; *form; form++) {
+        if (strcmp(name, (*form)->name) == 0)
+            return *form;
+        (void)LIST_PUSH(job, &names, (*form)->name);
+    }
+    if (LIST_PUSH(job, &names, NULL))
+        refuse_choice(job, "--form", name, names.items);
+    return NULL;
+}
+
 // NULL on failure.
 static const Form *choose_form(Job *job, const Topic *topic, const Request *request) {
     const char *name = request_text(request, "form", NULL);
+    if (name)
+        return form_of_topic(job, topic, name);
     const Form *best = topic->usage.forms[0];
-    LIST(const char *) names = {0};
-    for (const Form *const *form = topic->usage.forms; *form; form++) {
-        if (name && strcmp(name, (*form)->name) == 0)
-            return *form;
-        if (name)
-            (void)LIST_PUSH(job, &names, (*form)->name);
-        else if (misfit(topic, *form, request) < misfit(topic, best, request))
+    for (const Form *const *form = topic->usage.forms; *form; form++)
+        if (misfit(topic, *form, request) < misfit(topic, best, request))
             best = *form;
-    }
-    if (name && LIST_PUSH(job, &names, NULL))
-        refuse_choice(job, "--form", name, names.items);
-    return name ? NULL : best;
+    return best;
 }
 
 // An option overrides what the words of a task say.
@@ -197,8 +206,9 @@ bool topic_pose(Arena *arena, const Topic *topic, const Request *request, Input 
     for (size_t i = 0; i < request->settings.count; i++)
         if (topic_has_option(topic, request->settings.items[i].name))
             (void)LIST_PUSH(job, &posed.settings, request->settings.items[i]);
-    return request_attach(job, &posed, EXERCISE, exercise) &&
-           topic_given(arena, topic, &posed, given);
+    if (!request_attach(job, &posed, EXERCISE, exercise))
+        return false;
+    return topic_given(arena, topic, &posed, given);
 }
 
 // Whether --answer, --explain or else the topic's own habit asks for the working.

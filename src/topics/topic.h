@@ -40,8 +40,14 @@ const Topic *form_topic(const Form *wanted);
 // As data for a caller; its form is NULL if memory runs out.
 FilledForm given_filled(const Given *given);
 
-// The kinds of task of all topics in turn; NULL past the last.
-const DrawKind *kind_at(size_t index, const Topic **owner);
+// Goes through the kinds of task of all topics: `for (KindWalk walk = {0}; kind_walk(&walk);)`.
+typedef struct {
+    const Topic *topic;
+    const DrawKind *kind;
+    size_t next_topic, next_list;
+} KindWalk;
+
+bool kind_walk(KindWalk *walk);
 // Fails the job, with a suggestion, if there is none.
 const DrawKind *kind_named(Job *job, const char *name);
 

@@ -7,7 +7,6 @@ enum { MOST_SENSES = 12 };
 
 typedef struct {
     Arena *arena;
-    Passage passage;
     Supplement supplement;
     LIST(Sense) senses; // likeliest first
     const Diagnostic *failure;
@@ -53,7 +52,9 @@ static void admit(Weighing *weighing, const Reading *reading) {
     Arena *arena = weighing->arena;
     const Form *form = form_named(reading->form);
     Sense sense = {reading, arena_alloc_array(arena, reading->drafts.count, sizeof(Given))};
-    for (size_t i = 0; form && i < reading->drafts.count && !job_failed(arena->job); i++) {
+    if (!form)
+        return;
+    for (size_t i = 0; i < reading->drafts.count && !job_failed(arena->job); i++) {
         sense.givens[i] = given_new(arena, form);
         if (draft_pose(&reading->drafts.items[i], &sense.givens[i]))
             given_check(arena->job, &sense.givens[i]);
@@ -62,11 +63,10 @@ static void admit(Weighing *weighing, const Reading *reading) {
         set_aside(weighing);
         return;
     }
-    for (size_t i = 0; form && i < weighing->senses.count; i++)
+    for (size_t i = 0; i < weighing->senses.count; i++)
         if (are_alike(&weighing->senses.items[i], &sense))
             return;
-    if (form)
-        (void)LIST_PUSH(arena->job, &weighing->senses, sense);
+    (void)LIST_PUSH(arena->job, &weighing->senses, sense);
 }
 
 typedef struct {
@@ -100,7 +100,8 @@ static Result result_of(Weighing *weighing, const Sense *sense) {
         bool is_solved = form_try(&given, &answer, &failure);
         add_without_idle_fractions(
             &all, is_solved ? answer_spell(&scratch, &answer, SPELL_FOR_EXAM, 0) : "?");
-        status = status ? status : failure.status;
+        if (status == STATUS_OK)
+            status = failure.status;
         arena_free(&scratch);
     }
     return (Result){text_string(&all), status};
@@ -167,7 +168,7 @@ static void weigh(Weighing *weighing, const Readings *readings) {
 bool understand(Arena *arena, Passage passage, const Context *context, Supplement supplement,
                 Understanding *understanding) {
     Arena scratch = {.job = arena->job};
-    Weighing weighing = {arena, passage, supplement};
+    Weighing weighing = {arena, supplement};
     Readings readings = {0};
     Tokens tokens;
     *understanding = (Understanding){0};

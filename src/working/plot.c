@@ -59,7 +59,8 @@ static void rule_axis(Plot *plot, bool is_vertical) {
            *far_along = is_vertical ? &far.y : &far.x;
     int64_t step = round_step(SMALLEST_CELL / plot->cell);
     for (int64_t place = first_multiple(low, step); place <= high; place += step) {
-        *near_along = *far_along = (double)place;
+        *near_along = (double)place;
+        *far_along = (double)place;
         drawing_line(drawing, plot_point(plot, near), plot_point(plot, far),
                      (Shape){.stroke = place ? TONE_SHADE : TONE_MUTED});
     }

@@ -120,12 +120,12 @@ static void every_kind_reads_back(void **state) {
     (void)state;
     const char *only = getenv("ONLY"), *seeds = getenv("SEEDS");
     int draws = 2 * LEVELS * (seeds ? (int)strtol(seeds, NULL, 10) : 1), faulty = 0;
-    const Topic *topic;
-    const DrawKind *kind;
-    for (size_t i = 0; (kind = kind_at(i, &topic)) != NULL; i++) {
+    KindWalk walk = {0};
+    for (size_t i = 0; kind_walk(&walk); i++) {
+        const DrawKind *kind = walk.kind;
         bool is_sound = true;
         if (strcmp(kind->name, OWN_PROGRAM_KIND) == 0 ||
-            (only && strcmp(only, topic->usage.name) != 0 && strcmp(only, kind->name) != 0))
+            (only && strcmp(only, walk.topic->usage.name) != 0 && strcmp(only, kind->name) != 0))
             continue;
         for (int draw = 0; draw < draws && is_sound; draw++)
             is_sound = reads_back(kind, draw % 2 ? LOCALE_ENGLISH : LOCALE_RUSSIAN,

@@ -22,10 +22,15 @@ static bool try_test(StressHunt *hunt, StressTrial *trial) {
     }
     bool is_kept = !job_failed(hunt->job) && trial->fault != FAULT_NONE &&
                    (!hunt->failure || trial->fault == hunt->failure->fault);
-    hunt->passed += !hunt->failure && trial->fault == FAULT_NONE;
-    trial_free(hunt->job, is_kept ? hunt->failure : trial);
-    hunt->failure = is_kept ? trial : hunt->failure;
-    return is_kept;
+    if (!hunt->failure && trial->fault == FAULT_NONE)
+        hunt->passed++;
+    if (!is_kept) {
+        trial_free(hunt->job, trial);
+        return false;
+    }
+    trial_free(hunt->job, hunt->failure);
+    hunt->failure = trial;
+    return true;
 }
 
 // Takes the problem's kinds in turn, passing over those that have no test so small.
@@ -132,7 +137,10 @@ bool hunt_run(StressHunt *hunt) {
     }
     if (hunt->failure && !is_smallest) {
         shrink_by_halves(hunt);
-        (problem ? shrink_by_parts : shrink_by_seeds)(hunt);
+        if (problem)
+            shrink_by_parts(hunt);
+        else
+            shrink_by_seeds(hunt);
     }
     job_progress(hunt->job, 1, 1);
     return !job_failed(hunt->job);

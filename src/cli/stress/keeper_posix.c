@@ -59,11 +59,17 @@ static int64_t next_number(Numbers *numbers) {
     return strtoll(numbers->next, &numbers->next, 10);
 }
 
+static pid_t next_process(Numbers *numbers) {
+    return (pid_t)next_number(numbers);
+}
+
 static int64_t pages_of_descendants(pid_t process, int depth) {
     Numbers children, sizes;
     read_numbers(&children, process, "children");
     int64_t pages = 0;
-    for (pid_t child; depth > 0 && (child = (pid_t)next_number(&children)) > 0;) {
+    if (depth == 0)
+        return 0;
+    for (pid_t child = next_process(&children); child > 0; child = next_process(&children)) {
         read_numbers(&sizes, child, "statm");
         next_number(&sizes); // all of its pages come first, then the resident ones
         pages += next_number(&sizes) + pages_of_descendants(child, depth - 1);
@@ -162,8 +168,12 @@ static void end_descendants(pid_t program) {
         Numbers children;
         read_numbers(&children, getpid(), "children");
         ended_any = false;
-        for (pid_t child; (child = (pid_t)next_number(&children)) > 0;)
-            ended_any |= kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child;
+        for (pid_t child = next_process(&children); child > 0; child = next_process(&children)) {
+            if (kill(child, SIGKILL) != 0)
+                continue;
+            if (waitpid(child, NULL, 0) == child)
+                ended_any = true;
+        }
     }
 }
 

@@ -37,10 +37,13 @@ static const char *const *read_command(Job *job, const Request *request, const c
     if (!next)
         return NULL;
     Words words = {0};
-    while (next && *(next += strspn(next, " \t"))) {
+    next += strspn(next, " \t");
+    while (next && *next) {
         Text word = {.job = job};
         next = read_word(next, &word);
         (void)LIST_PUSH(job, &words, text_string(&word));
+        if (next)
+            next += strspn(next, " \t");
     }
     if (next && words.count > 0)
         return LIST_PUSH(job, &words, NULL) ? words.items : NULL;
@@ -70,8 +73,9 @@ static bool read_topic(Job *job, const Request *request, StressPlan *plan) {
         return false;
     const Problem *problem = plan->topic->problem;
     plan->largest_size = (int)request_number(request, "size", problem->judged_size);
-    return !request_has(request, "size") ||
-           test_size_check(job, plan->topic, problem->kinds, plan->largest_size);
+    if (!request_has(request, "size"))
+        return true;
+    return test_size_check(job, plan->topic, problem->kinds, plan->largest_size);
 }
 
 bool plan_read(Job *job, const Request *request, StressPlan *plan) {

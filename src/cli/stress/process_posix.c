@@ -104,15 +104,18 @@ static bool run_charge(Job *job, const Launch *launch, Charge *charge, ProcessOu
     }
     *outcome = (ProcessOutcome){report.ending, report.code, report.milliseconds, {job}, {job}};
     int64_t kept_output = report.ending == ENDING_EXIT ? launch->limits.output : 0;
-    return (read_end(charge->streams[STANDARD_OUTPUT], kept_output, &outcome->output) &&
-            read_end(charge->streams[STANDARD_ERROR], KEPT_ERRORS, &outcome->errors)) ||
-           cannot_run(job, STATUS_SYSTEM, launch, errno);
+    if (!read_end(charge->streams[STANDARD_OUTPUT], kept_output, &outcome->output) ||
+        !read_end(charge->streams[STANDARD_ERROR], KEPT_ERRORS, &outcome->errors))
+        return cannot_run(job, STATUS_SYSTEM, launch, errno);
+    return true;
 }
 
 bool process_run(Job *job, const Launch *launch, ProcessOutcome *outcome) {
     const char **words = complete_words(job, launch);
+    if (!words)
+        return false;
     Charge charge = {(char *const *)words, launch->limits};
-    bool ran = words && run_charge(job, launch, &charge, outcome);
+    bool ran = run_charge(job, launch, &charge, outcome);
     for (int i = 0; i < charge.stream_count; i++)
         close(charge.streams[i]);
     job_free(job, words);

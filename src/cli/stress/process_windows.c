@@ -2,7 +2,8 @@
 #include "cli/stress/process.h"
 
 bool process_run(Job *job, const Launch *launch, ProcessOutcome *outcome) {
-    (void)launch, (void)outcome;
+    (void)launch;
+    (void)outcome;
     fail(job, STATUS_UNSUPPORTED, tr(job, "razbor stress is not available on Windows"));
     return advise(job,
                   tr(job, "Use razbor gen and razbor check from a script, or run it under WSL."));

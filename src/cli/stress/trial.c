@@ -91,11 +91,16 @@ bool trial_generate(StressTrial *trial) {
     (void)LIST_PUSH(job, &words, arena_format(&arena, "%llu", (unsigned long long)trial->seed));
     (void)LIST_PUSH(job, &words, arena_format(&arena, "%d", trial->size));
     ProcessOutcome outcome;
-    if (!LIST_PUSH(job, &words, NULL) || job_failed(job) ||
-        !process_run(job, &(Launch){words.items, jury_limits(trial->plan)}, &outcome))
+    if (!LIST_PUSH(job, &words, NULL))
+        return false;
+    if (job_failed(job))
+        return false;
+    if (!process_run(job, &(Launch){words.items, jury_limits(trial->plan)}, &outcome))
         return false;
     trial->test = outcome.output;
-    return ended_cleanly(&outcome) || blame_jury(trial, "--generator", &outcome);
+    if (ended_cleanly(&outcome))
+        return true;
+    return blame_jury(trial, "--generator", &outcome);
 }
 
 static Input input_of(const Text *text) {
@@ -135,9 +140,11 @@ static Verdict judge_by_words(StressTrial *trial) {
 
 static bool run_reference(StressTrial *trial) {
     Launch launch = {trial->plan->reference, jury_limits(trial->plan), &trial->test};
-    return process_run(&trial->job, &launch, &trial->reference) &&
-           (ended_cleanly(&trial->reference) ||
-            blame_jury(trial, "--reference", &trial->reference));
+    if (!process_run(&trial->job, &launch, &trial->reference))
+        return false;
+    if (ended_cleanly(&trial->reference))
+        return true;
+    return blame_jury(trial, "--reference", &trial->reference);
 }
 
 bool trial_run(StressTrial *trial) {
@@ -152,9 +159,13 @@ bool trial_run(StressTrial *trial) {
     const StressPlan *plan = trial->plan;
     Job *job = &trial->job;
     // The reference goes first: a test that it fails is no evidence against the program.
-    if (!output_flush(&trial->writer) || job_failed(job) ||
-        (plan->reference && !run_reference(trial)) ||
-        !process_run(job, &(Launch){plan->program, plan->limits, &trial->test}, &trial->run))
+    if (!output_flush(&trial->writer))
+        return false;
+    if (job_failed(job))
+        return false;
+    if (plan->reference && !run_reference(trial))
+        return false;
+    if (!process_run(job, &(Launch){plan->program, plan->limits, &trial->test}, &trial->run))
         return false;
     if (!ended_cleanly(&trial->run))
         trial->fault = BY_ENDING[trial->run.ending];

@@ -39,7 +39,11 @@ static bool send_report(const CheckerCall *call, const char *culprit, const Find
     snprintf(whole, sizeof whole, "%s%s", culprit, cause);
     protocol_write_report(call, finding->verdict, finding->line, finding->column, whole, report);
     FILE *file = call->report[0] ? fopen(call->report, "wb") : stderr;
-    return file && fputs(report, file) != EOF && fflush(file) == 0;
+    if (!file)
+        return false;
+    if (fputs(report, file) == EOF)
+        return false;
+    return fflush(file) == 0;
 }
 
 int run_checker(const Referee *referee, Protocol protocol, char **words) {

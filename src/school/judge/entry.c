@@ -36,8 +36,12 @@ static bool contestant_open(Contestant *contestant, Arena *arena, const JudgingR
                                      : language_detect(job, &contestant->source),
                        &contestant->source};
     contestant->has_language = listing.language != NULL;
-    contestant->program = listing.language ? program_load(job, &listing) : NULL;
-    contestant->machine = contestant->program ? machine_new(contestant->program, false) : NULL;
+    if (!listing.language)
+        return false;
+    contestant->program = program_load(job, &listing);
+    if (!contestant->program)
+        return false;
+    contestant->machine = machine_new(contestant->program, false);
     return contestant->machine != NULL;
 }
 
@@ -97,9 +101,12 @@ static Outcome perform(Contestant *contestant, const ProgramTest *test) {
     return outcome;
 }
 
-static const char *keep(Arena *arena, const char *text, size_t most) {
+static const char *start_of_output(const Contestant *contestant) {
+    const char *text = text_string(&contestant->printed.all);
     size_t length = strlen(text);
-    return arena_string(arena, text, length <= most ? length : utf8_whole_length(text, most));
+    if (length > MOST_KEPT)
+        length = utf8_whole_length(text, MOST_KEPT);
+    return arena_string(contestant->arena, text, length);
 }
 
 // Takes the failure out of the job, unless the system has failed.
@@ -108,9 +115,8 @@ static TestResult take_failure(Contestant *contestant, TestVerdict verdict) {
     Diagnostic failure = job->failure.status == STATUS_SYSTEM ? job->failure : job_recover(job);
     Arena *arena = contestant->arena;
     return (TestResult){failure.status == STATUS_UNSUPPORTED ? TEST_UNJUDGED : verdict,
-                        keep(arena, text_string(&contestant->printed.all), MOST_KEPT),
-                        keep(arena, failure.cause, SIZE_MAX), failure.line,
-                        keep(arena, failure.excerpt, SIZE_MAX)};
+                        start_of_output(contestant), arena_text(arena, failure.cause), failure.line,
+                        arena_text(arena, failure.excerpt)};
 }
 
 // NULL if the program has no Robot.
@@ -153,7 +159,6 @@ static void keep_field(const Contestant *contestant, const Suite *suite, JudgeEn
 
 static TestResult try_test(Contestant *contestant, const ProgramTest *test) {
     Outcome outcome = perform(contestant, test);
-    const Printed *printed = &contestant->printed;
     if (outcome != RUN_FINISHED) {
         bool is_mistake =
             outcome == RUN_FAULTED && machine_fault(contestant->machine)->kind != FAULT_ENDLESS;
@@ -161,7 +166,7 @@ static TestResult try_test(Contestant *contestant, const ProgramTest *test) {
     }
     if (is_right(contestant, test))
         return (TestResult){TEST_PASSED};
-    return (TestResult){TEST_WRONG, keep(contestant->arena, text_string(&printed->all), MOST_KEPT)};
+    return (TestResult){TEST_WRONG, start_of_output(contestant)};
 }
 
 bool entry_judge(Arena *arena, const JudgingRules *rules, const Suite *suite, Input *program,
@@ -200,45 +205,61 @@ static bool refuse_unanswered(Job *job, const ProgramTest *test) {
     return advise(job, tr(job, "Add its file, or give a right program with --reference."));
 }
 
+// Completes the test from the reference program's run, or fails one of the two jobs.
+static bool answer_test(Contestant *reference, ProgramTest *test) {
+    Job *job = reference->arena->job;
+    if (perform(reference, test) != RUN_FINISHED)
+        return false;
+    if (test->expected.text && !printed_is_right(&reference->printed, test->expected.text, false))
+        return fail(&reference->job, STATUS_BAD_INPUT,
+                    tr(job, "its output is not the test's answer"));
+    if (test->scenery) {
+        const World *world = robot_world(reference);
+        if (!world)
+            return fail(&reference->job, STATUS_BAD_INPUT, tr(job, "it does not use the Robot"));
+        if (!field_copy(job, &world->field, &test->wanted))
+            return false;
+    }
+    if (!test->expected.text) {
+        Text answer = {.job = job};
+        printed_add_answer(&reference->printed, &answer);
+        test->expected = source_from_string(NULL, text_string(&answer));
+    }
+    return true;
+}
+
+static void blame_reference(const Contestant *reference, const ProgramTest *test) {
+    Arena *arena = reference->arena;
+    Diagnostic failure = reference->job.failure;
+    if (failure.status == STATUS_SYSTEM || job_failed(arena->job))
+        return;
+    if (reference->machine)
+        utf8_copy(failure.cause, sizeof failure.cause,
+                  arena_format(arena, tr(arena->job, "the reference program fails on test %s: %s"),
+                               test->name, failure.cause));
+    if (failure.status == STATUS_WRONG)
+        failure.status = STATUS_BAD_INPUT;
+    fail_with(arena->job, &failure);
+}
+
 bool entry_answer_tests(Arena *arena, const JudgingRules *rules, Suite *suite) {
-    Job *job = arena->job;
     ProgramTest *test = suite->tests.items, *end = test + suite->tests.count;
     if (!suite->reference) {
-        while (test < end && test->expected.text && !test->scenery)
-            test++;
-        return test == end || refuse_unanswered(job, test);
+        for (; test < end; test++)
+            if (!test->expected.text || test->scenery)
+                return refuse_unanswered(arena->job, test);
+        return true;
     }
-    Contestant contestant;
+
+    Contestant reference;
     JudgingRules own = *rules;
     own.syntax = NULL;
-    bool is_sound = contestant_open(&contestant, arena, &own, suite->reference);
-    for (; is_sound && test < end; test++) {
-        is_sound = perform(&contestant, test) == RUN_FINISHED;
-        if (is_sound && test->expected.text &&
-            !printed_is_right(&contestant.printed, test->expected.text, false))
-            is_sound = fail(&contestant.job, STATUS_BAD_INPUT,
-                            tr(job, "its output is not the test's answer"));
-        if (is_sound && test->scenery && !robot_world(&contestant))
-            is_sound =
-                fail(&contestant.job, STATUS_BAD_INPUT, tr(job, "it does not use the Robot"));
-        if (!is_sound ||
-            (test->scenery && !field_copy(job, &robot_world(&contestant)->field, &test->wanted)))
-            break;
-        if (!test->expected.text) {
-            Text answer = {.job = job};
-            printed_add_answer(&contestant.printed, &answer);
-            test->expected = source_from_string(NULL, text_string(&answer));
-        }
+    if (contestant_open(&reference, arena, &own, suite->reference)) {
+        while (test < end && answer_test(&reference, test))
+            test++;
     }
-    if (!is_sound && contestant.job.failure.status != STATUS_SYSTEM) {
-        Diagnostic failure = contestant.job.failure;
-        if (contestant.machine)
-            utf8_copy(failure.cause, sizeof failure.cause,
-                      arena_format(arena, tr(job, "the reference program fails on test %s: %s"),
-                                   test->name, failure.cause));
-        failure.status = failure.status == STATUS_WRONG ? STATUS_BAD_INPUT : failure.status;
-        fail_with(job, &failure);
-    }
-    contestant_close(&contestant);
-    return !job_failed(job);
+    if (test < end)
+        blame_reference(&reference, test);
+    contestant_close(&reference);
+    return !job_failed(arena->job);
 }

@@ -21,9 +21,11 @@ static bool judge_all(Arena *arena, const Request *request, const JudgingRules *
         JudgeEntry entry;
         if (is_leftover(program->input))
             continue;
-        if (!entry_judge(arena, rules, &contest->suite, program->input, &entry) ||
-            !LIST_PUSH(job, &contest->entries, entry) ||
-            !job_progress(job, contest->entries.count, count))
+        if (!entry_judge(arena, rules, &contest->suite, program->input, &entry))
+            return false;
+        if (!LIST_PUSH(job, &contest->entries, entry))
+            return false;
+        if (!job_progress(job, contest->entries.count, count))
             return false;
     }
     if (contest->entries.count > 0)

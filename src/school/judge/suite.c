@@ -6,8 +6,6 @@
 #include "core/limits.h"
 #include "exercise/written.h"
 
-#define DIGITS "0123456789"
-
 typedef enum { ROLE_NONE, ROLE_INPUT, ROLE_ANSWER, ROLE_REFERENCE } Role;
 
 typedef struct {
@@ -22,12 +20,13 @@ int compare_names(const char *first, const char *second) {
         if (!isdigit((unsigned char)*first) || !isdigit((unsigned char)*second)) {
             if (*first != *second)
                 break;
-            first++, second++;
+            first++;
+            second++;
             continue;
         }
         first += strspn(first, "0");
         second += strspn(second, "0");
-        size_t length = strspn(first, DIGITS), other = strspn(second, DIGITS);
+        size_t length = strspn(first, DECIMAL_DIGITS), other = strspn(second, DECIMAL_DIGITS);
         if (length != other)
             return length < other ? -1 : 1;
         int order = strncmp(first, second, length);
@@ -47,6 +46,7 @@ const char *file_name_of(const char *path) {
     return name;
 }
 
+// Byte by byte, since a file's name need not be UTF-8.
 static const char *in_small_letters(Arena *arena, const char *name) {
     char *small = arena_copy(arena, name, strlen(name) + 1);
     for (char *next = small; next && *next; next++)
@@ -64,7 +64,7 @@ static Role role_by_word(const char *stem, size_t *length) {
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
         size_t size = strlen(WORDS[i].word);
         if (strncmp(stem, WORDS[i].word, size) == 0 &&
-            !stem[size + strspn(stem + size, "_-" DIGITS)]) {
+            !stem[size + strspn(stem + size, "_-" DECIMAL_DIGITS)]) {
             *length = size + strspn(stem + size, "_-");
             return WORDS[i].role;
         }
@@ -88,7 +88,8 @@ static TestFile classify(Arena *arena, Input *input, size_t folder) {
              written_is_among(extension, "py pas c cpp kum"))
         role = ROLE_REFERENCE;
     else if (!dot || strcmp(extension, "txt") == 0)
-        role = *stem && !stem[strspn(stem, DIGITS)] ? ROLE_INPUT : role_by_word(stem, &word);
+        role =
+            *stem && !stem[strspn(stem, DECIMAL_DIGITS)] ? ROLE_INPUT : role_by_word(stem, &word);
     const char *test = arena_format(arena, "%.*s%.*s", (int)(file - path), path,
                                     (int)(strlen(stem) - word), file + word);
     return (TestFile){role, *test ? test : "1", input, strcmp(extension, "fil") == 0};
@@ -132,7 +133,9 @@ static bool add_file(Job *job, const TestFile *file, Suite *suite) {
         return false;
     if (file->is_field)
         test.scenery = scenery_read(job, &test.input, PERFORMER_ROBOT);
-    return !job_failed(job) && LIST_PUSH(job, &suite->tests, test);
+    if (job_failed(job))
+        return false;
+    return LIST_PUSH(job, &suite->tests, test);
 }
 
 bool suite_read(Arena *arena, const Request *request, Suite *suite) {

@@ -64,7 +64,9 @@ bool posing_read(Arena *arena, const Request *request, Posing *posing) {
     if (!source_read(arena->job, request_input(request, "test"), LIMIT_KEY_BYTES, &exercise))
         return false;
     posing->is_from_key = recipe_is_in(&exercise);
-    posing->task =
-        (posing->is_from_key ? take_from_sheet : take_from_file)(arena, request, &exercise);
+    if (posing->is_from_key)
+        posing->task = take_from_sheet(arena, request, &exercise);
+    else
+        posing->task = take_from_file(arena, request, &exercise);
     return posing->task != NULL;
 }

@@ -39,8 +39,9 @@ static size_t task_number(Arena *arena, const char *cell) {
     bool is_numbered = !*before || written_is_among(before, "№ n no") ||
                        written_mentions(arena, before, TASK_WORDS);
     bool goes_on = *after && strchr(".,/-", *after) && is_decimal(after[1]) && after[1] != '0';
-    return length > 0 && length < 4 && is_numbered && !goes_on ? strtoul(cell + start, NULL, 10)
-                                                               : 0;
+    if (length > 0 && length < 4 && is_numbered && !goes_on)
+        return strtoul(cell + start, NULL, 10);
+    return 0;
 }
 
 static Heading heading_of(Arena *arena, const char *cell) {

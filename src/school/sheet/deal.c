@@ -26,10 +26,18 @@ typedef struct {
 
 static bool pose(const Dealer *dealer, Arena *arena, Random *data, Posed *task) {
     const Recipe *recipe = dealer->recipe;
-    Draw draw = {arena,          arena->job,         {dealer->shape},
-                 data,           (int)recipe->level, recipe->version,
-                 recipe->syntax, &recipe->own,       {.answer = {arena}},
-                 recipe->words};
+    Draw draw = {
+        .arena = arena,
+        .job = arena->job,
+        .shape = {dealer->shape},
+        .data = data,
+        .level = (int)recipe->level,
+        .version = recipe->version,
+        .syntax = recipe->syntax,
+        .own = &recipe->own,
+        .task = {.answer = {arena}},
+        .words = recipe->words,
+    };
     bool is_sound = recipe->kinds.items[dealer->task]->pose(&draw);
     *task = draw.task;
     return is_sound && !job_failed(arena->job);
@@ -62,8 +70,10 @@ static bool choose_hardness(Dealer *dealer, int64_t *hardness) {
         size_t same = 0;
         for (size_t j = 0; j < count; j++)
             same += measures[j] == measures[i];
-        *hardness = same > most ? measures[i] : *hardness;
-        most = same > most ? same : most;
+        if (same > most) {
+            *hardness = measures[i];
+            most = same;
+        }
     }
     return count > 0;
 }
@@ -94,7 +104,7 @@ static bool gives_away(Arena *arena, const Posed *giver, const Posed *task) {
         return true;
     for (size_t i = 0; i < giver->given.count; i++) {
         const char *text = giver->given.values[i].text;
-        for (const char *at = text; (at = strstr(at, key)); at++)
+        for (const char *at = strstr(text, key); at; at = strstr(at + 1, key))
             if ((at == text || !is_in_word(at[-1])) && !is_in_word(at[length]))
                 return true;
     }
@@ -121,9 +131,14 @@ static bool deal_one(Dealer *dealer, size_t variant, int64_t hardness) {
         if (!pose(dealer, &dealer->scratch, &dealer->data, task) || task->hardness != hardness)
             continue;
         dealer->prints[place] = fingerprint(&task->given);
-        if (is_new(dealer, variant, dealer->prints[place]) && settle_answer(task) &&
-            stands_apart(dealer, variant, task))
-            return pose(dealer, dealer->arena, &before, task) && settle_answer(task);
+        if (!is_new(dealer, variant, dealer->prints[place]) || !settle_answer(task))
+            continue;
+        if (!stands_apart(dealer, variant, task))
+            continue;
+        // The same draw again, in memory that lasts.
+        if (!pose(dealer, dealer->arena, &before, task))
+            return false;
+        return settle_answer(task);
     }
     return false;
 }
@@ -227,9 +242,12 @@ bool deal_tasks(Arena *arena, const Recipe *recipe, Deal *deal) {
         dealer.shape = random_next(&seeds);
         dealer.data = (Random){random_next(&seeds)};
         bool is_own = recipe->kinds.items[dealer.task] == &OWN_TASK_KIND;
-        if (is_own ? deal_own_task(&dealer) : deal_task_to_all(&dealer))
+        bool is_dealt = is_own ? deal_own_task(&dealer) : deal_task_to_all(&dealer);
+        if (is_dealt)
             job_progress(arena->job, dealer.task + 1, deal->tasks);
     }
     arena_free(&dealer.scratch);
-    return !job_failed(arena->job) && check_variants_differ(&dealer);
+    if (job_failed(arena->job))
+        return false;
+    return check_variants_differ(&dealer);
 }

@@ -24,26 +24,25 @@ static void add_topic(Job *job, const char *name, const Recipe *recipe, size_t w
                       Kinds *kinds) {
     Kinds suited = {0};
     Random random = {(uint64_t)recipe->seed};
-    const Topic *topic;
-    const DrawKind *kind;
-    for (size_t i = 0; (kind = kind_at(i, &topic)); i++)
-        if (strcmp(topic->usage.name, name) == 0 && kind->least_level > 0 &&
-            kind->least_level <= recipe->level)
-            (void)LIST_PUSH(job, &suited, kind);
-    for (size_t i = 0; i < suited.count; i++)
-        if (random_below(&random, suited.count - i) < wanted &&
-            LIST_PUSH(job, kinds, suited.items[i]))
-            wanted--;
+    for (KindWalk walk = {0}; kind_walk(&walk);) {
+        int least = walk.kind->least_level;
+        if (strcmp(walk.topic->usage.name, name) == 0 && least > 0 && least <= recipe->level)
+            (void)LIST_PUSH(job, &suited, walk.kind);
+    }
+    for (size_t i = 0; i < suited.count; i++) {
+        if (random_below(&random, suited.count - i) >= wanted)
+            continue;
+        (void)LIST_PUSH(job, kinds, suited.items[i]);
+        wanted--;
+    }
     for (size_t i = 0; i < wanted && suited.count > 0; i++)
         (void)LIST_PUSH(job, kinds, suited.items[i % suited.count]);
 }
 
 static void add_kinds_of_exam(Job *job, const char *exam, Kinds *kinds) {
-    const Topic *topic;
-    const DrawKind *kind;
-    for (size_t i = 0; (kind = kind_at(i, &topic)); i++)
-        if (kind->exam && strcmp(kind->exam, exam) == 0)
-            (void)LIST_PUSH(job, kinds, kind);
+    for (KindWalk walk = {0}; kind_walk(&walk);)
+        if (walk.kind->exam && strcmp(walk.kind->exam, exam) == 0)
+            (void)LIST_PUSH(job, kinds, walk.kind);
 }
 
 // The presets of one exam's tasks, in order.
@@ -116,11 +115,9 @@ static void add_named_kinds(Arena *arena, const Request *request, Recipe *recipe
 }
 
 static bool is_covered(const char *name, const Kinds *kinds) {
-    const Topic *topic;
-    const DrawKind *kind;
-    for (size_t i = 0; (kind = kind_at(i, &topic)); i++)
-        for (size_t j = 0; j < kinds->count; j++)
-            if (kinds->items[j] == kind && strcmp(topic->usage.name, name) == 0)
+    for (KindWalk walk = {0}; kind_walk(&walk);)
+        for (size_t i = 0; i < kinds->count; i++)
+            if (kinds->items[i] == walk.kind && strcmp(walk.topic->usage.name, name) == 0)
                 return true;
     return false;
 }
@@ -181,14 +178,15 @@ static bool read_own_program(Job *job, const Request *request, Recipe *recipe) {
     own->text = source.text;
     const Language *language =
         request_has(request, "syntax") ? NULL : language_detect(job, &source);
-    recipe->syntax = language ? language->name : recipe->syntax;
+    if (language)
+        recipe->syntax = language->name;
     return !job_failed(job);
 }
 
 bool order_recipe(Arena *arena, const Request *request, Recipe *recipe) {
     Job *job = arena->job;
-    Random chance = {(uint64_t)time(NULL) ^
-                     (uint64_t)(uintptr_t)&job}; // the address varies between runs
+    // The address varies between runs.
+    Random chance = {(uint64_t)time(NULL) ^ (uint64_t)(uintptr_t)&job};
     *recipe = (Recipe){
         .version = RECIPE_VERSION,
         .seed = request_number(request, "seed", random_between(&chance, 1, 999999999)),

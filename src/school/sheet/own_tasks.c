@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/unicode.h"
+#include "exercise/written.h"
 #include "school/sheet/paper.h"
 
 const DrawKind OWN_TASK_KIND = {"text", TRANSLATABLE("the teacher's task")};
@@ -70,13 +71,6 @@ typedef struct {
     bool is_another; // of the last place
 } TaskReader;
 
-static const char *lowered(Arena *arena, const char *text) {
-    Text lower = {.job = arena->job};
-    for (const char *end = text + strlen(text); text < end;)
-        text_add_character(&lower, unicode_lower(utf8_next(&text, end)));
-    return arena_keep(arena, &lower);
-}
-
 static bool gives_answer(const char *lower) {
     return strncmp(lower, "ответ:", strlen("ответ:")) == 0 ||
            strncmp(lower, "answer:", strlen("answer:")) == 0;
@@ -100,8 +94,9 @@ static bool start_task(TaskReader *reader) {
         arena_string(reader->arena, reader->source->text + span.start, span.end - span.start);
     reader->statement = (Span){0};
     reader->is_another = false;
-    return given_set(&task.posed.given, "statement", without_number(text)) &&
-           LIST_PUSH(reader->arena->job, &tasks->wordings, task);
+    if (!given_set(&task.posed.given, "statement", without_number(text)))
+        return false;
+    return LIST_PUSH(reader->arena->job, &tasks->wordings, task);
 }
 
 static bool refuse(const TaskReader *reader, Span span, const char *cause) {
@@ -117,9 +112,8 @@ static bool read_line(TaskReader *reader, Span span) {
         source_from_string(NULL, arena_string(reader->arena, reader->source->text + span.start,
                                               span.end - span.start));
     Span words = source_trimmed(&line);
-    const char *text =
-        arena_string(reader->arena, line.text + words.start, words.end - words.start);
-    const char *lower = lowered(reader->arena, text);
+    const char *text = written_trimmed(reader->arena, line.text, line.length);
+    const char *lower = written_mapped(reader->arena, text, unicode_lower);
     bool is_between = reader->statement.end == 0;
     if (!*text)
         return true;

@@ -3,13 +3,11 @@
 #include <string.h>
 
 #include "core/unicode.h"
+#include "exercise/written.h"
 #include "working/renderer.h"
 
 const char *paper_phrase(Arena *arena, const char *text) {
-    Text phrase = {.job = arena->job};
-    for (const char *end = text + strlen(text); text < end;)
-        text_add_character(&phrase, unicode_visible(utf8_next(&text, end)));
-    return arena_keep(arena, &phrase);
+    return written_mapped(arena, text, unicode_visible);
 }
 
 // All that the form states, as plain lines.

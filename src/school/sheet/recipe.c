@@ -19,12 +19,10 @@ static void add_word(Text *text, const char *name, const char *value, size_t len
     const char *line = strrchr(text_string(text), '\n');
     size_t line_start = line ? (size_t)(line - text->bytes) : 0;
     text_format(text, " %s=", name);
-    for (size_t i = 0; i < length; i++)
-        text_format(text,
-                    strchr(LETTERS, value[i]) || (value[i] == '-' && strcmp(name, "task") == 0)
-                        ? "%c"
-                        : "%%%02X",
-                    (uint8_t)value[i]);
+    for (size_t i = 0; i < length; i++) {
+        bool is_plain = strchr(LETTERS, value[i]) || (value[i] == '-' && strcmp(name, "task") == 0);
+        text_format(text, is_plain ? "%c" : "%%%02X", (uint8_t)value[i]);
+    }
     if (text->length > start && text->length - line_start > LINE_WIDTH)
         text->bytes[start] = '\n';
 }
@@ -109,8 +107,10 @@ static bool read_word(Arena *arena, const char *word, Recipe *recipe, Text piece
         return read_number(value, 1, MOST_VARIANTS, &recipe->variants);
     if (strcmp(name, "level") == 0)
         return read_number(value, 1, 3, &recipe->level);
-    if (strcmp(name, "syntax") == 0)
-        return language_named(recipe->syntax = value) != NULL;
+    if (strcmp(name, "syntax") == 0) {
+        recipe->syntax = value;
+        return language_named(value) != NULL;
+    }
     if (strcmp(name, "words") == 0) {
         recipe->words = LOCALE_RUSSIAN;
         return strcmp(value, locale_code(recipe->words)) == 0;
@@ -118,14 +118,22 @@ static bool read_word(Arena *arena, const char *word, Recipe *recipe, Text piece
     if (strcmp(name, "task") == 0) {
         const DrawKind *kind =
             strcmp(value, OWN_TASK_KIND.name) == 0 ? &OWN_TASK_KIND : kind_named(job, value);
-        return kind && recipe->kinds.count < MOST_TASKS && LIST_PUSH(job, &recipe->kinds, kind);
+        if (!kind)
+            return false;
+        if (recipe->kinds.count >= MOST_TASKS)
+            return false;
+        return LIST_PUSH(job, &recipe->kinds, kind);
     }
-    if (strcmp(name, "vary") == 0)
-        return recipe->own.ranges.count < MOST_OWN_SETTINGS &&
-               LIST_PUSH(job, &recipe->own.ranges, value);
-    if (strcmp(name, "ask") == 0)
-        return recipe->own.asked.count < MOST_OWN_SETTINGS &&
-               LIST_PUSH(job, &recipe->own.asked, value);
+    if (strcmp(name, "vary") == 0) {
+        if (recipe->own.ranges.count >= MOST_OWN_SETTINGS)
+            return false;
+        return LIST_PUSH(job, &recipe->own.ranges, value);
+    }
+    if (strcmp(name, "ask") == 0) {
+        if (recipe->own.asked.count >= MOST_OWN_SETTINGS)
+            return false;
+        return LIST_PUSH(job, &recipe->own.asked, value);
+    }
     int index = choice_index(PIECED, name);
     if (index >= 0)
         text_add(&pieced[index], value);

@@ -11,21 +11,25 @@
 
 bool sheet_reopen(Arena *arena, const Source *key, Deal *deal) {
     Recipe *recipe = arena_alloc(arena, sizeof *recipe);
-    return recipe && recipe_read(arena, key, recipe) && deal_tasks(arena, recipe, deal);
+    if (!recipe)
+        return false;
+    if (!recipe_read(arena, key, recipe))
+        return false;
+    return deal_tasks(arena, recipe, deal);
 }
 
 static void list_kinds(Working *working) {
     const Job *job = working->job;
-    const DrawKind *kind;
-    const Topic *topic;
     working_table(
         working,
         (Column[]){{tr(job, "topic")}, {tr(job, "kind")}, {tr(job, "task")}, {tr(job, "preset")}},
         4);
-    for (size_t i = 0; (kind = kind_at(i, &topic)); i++)
+    for (KindWalk walk = {0}; kind_walk(&walk);) {
+        const DrawKind *kind = walk.kind;
         if (strcmp(kind->name, OWN_PROGRAM_KIND) != 0)
-            working_row(working, (const char *[]){topic->usage.name, kind->name,
+            working_row(working, (const char *[]){walk.topic->usage.name, kind->name,
                                                   tr(job, kind->title), kind->exam});
+    }
 }
 
 // The tasks are settled, but the heading may be for another class.

@@ -37,8 +37,9 @@ static bool read_piece(Job *job, const Given *given, Chessman piece, Placement *
     Intake intake;
     Finding finding = {0};
     Scanner *scanner = intake_open(&intake, job, input);
-    bool read =
-        placement_read(placement, piece, scanner, &finding) && scanner_end_text(scanner, &finding);
+    bool read = placement_read(placement, piece, scanner, &finding);
+    if (read)
+        read = scanner_end_text(scanner, &finding);
     intake_close(&intake);
     if (read)
         return true;
@@ -56,16 +57,24 @@ void *chess_read(Job *job, const Given *given) {
     }
     ChessTask *task = job_alloc(job, sizeof *task);
     const char *board = given_text(given, "board", NULL);
-    if (!task || (board && !read_board(job, board, &task->placement)) ||
-        !intake_exercise(job, given, &CHESS_REFEREE, &task->placement,
-                         tr(job, "Give the knight's square alone, such as e5.")) ||
-        !read_piece(job, given, ROOK, &task->placement) ||
-        !read_piece(job, given, BISHOP, &task->placement))
+    if (!task)
         return NULL;
-    task->question = lists    ? ASKS_EVERY
-                     : counts ? ASKS_HOW_MANY
-                     : tries  ? ASKS_ATTACKS
-                              : ASKS_PLACEMENT;
+    if (board && !read_board(job, board, &task->placement))
+        return NULL;
+    if (!intake_exercise(job, given, &CHESS_REFEREE, &task->placement,
+                         tr(job, "Give the knight's square alone, such as e5.")))
+        return NULL;
+    if (!read_piece(job, given, ROOK, &task->placement))
+        return NULL;
+    if (!read_piece(job, given, BISHOP, &task->placement))
+        return NULL;
+    task->question = ASKS_PLACEMENT;
+    if (lists)
+        task->question = ASKS_EVERY;
+    else if (counts)
+        task->question = ASKS_HOW_MANY;
+    else if (tries)
+        task->question = ASKS_ATTACKS;
     task->unfolds = given->unfolds;
     return task;
 }
@@ -102,11 +111,10 @@ static void write_attacks(const Placement *placement, Output *answer) {
          condition++) {
         bool applies = placement_has_both(placement, condition);
         bool met = applies && placement_meets(placement, condition);
+        const char *verdict = met ? "yes" : "no";
         output_format(answer, "%s-%s-%s %s\n", PIECE_NAMES[condition->attacker],
                       condition->must_attack ? "attacks" : "spares", PIECE_NAMES[condition->target],
-                      !applies ? "-"
-                      : met    ? "yes"
-                               : "no");
+                      applies ? verdict : "-");
         valid &= met;
     }
     output_format(answer, "valid %s\n", valid ? "yes" : "no");

@@ -155,10 +155,12 @@ static bool explain_attacks(Working *working, const ChessTask *task, const char 
     }
     chess_picture(working, placement, fault);
     go_through_conditions(working, placement);
-    working_answer(working, value, "%s",
-                   fault      ? tr(job, "the placement is wrong")
-                   : is_whole ? tr(job, "the placement is right")
-                              : tr(job, "one piece is still to be placed"));
+    if (fault)
+        working_answer(working, value, tr(job, "the placement is wrong"));
+    else if (is_whole)
+        working_answer(working, value, tr(job, "the placement is right"));
+    else
+        working_answer(working, value, tr(job, "one piece is still to be placed"));
     return true;
 }
 
@@ -171,8 +173,8 @@ bool chess_explain(const ChessTask *task, const Answer *answer, Working *working
                         "must both attack it, must not attack each other, and must not be attacked "
                         "by it."),
                 name_of(working, placement->squares[KNIGHT]), placement->files, placement->ranks);
-    bool is_judged =
-        task->question == ASKS_PLACEMENT && placement->files == 8 && placement->ranks == 8;
+    bool is_judged = task->question == ASKS_PLACEMENT && placement->files == USUAL_BOARD_SIDE &&
+                     placement->ranks == USUAL_BOARD_SIDE;
     if (task->unfolds && is_judged)
         editorial_write(&CHESS_EDITORIAL, working);
     switch (task->question) {

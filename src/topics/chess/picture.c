@@ -5,9 +5,9 @@
 static const double SQUARE_SIDE = 1.8, PIECE_RADIUS = 0.7;
 
 static const char *piece_letter(const Job *job, Chessman piece) {
-    return piece == KNIGHT ? tr_in(job, "chess", "N")
-           : piece == ROOK ? tr_in(job, "chess", "R")
-                           : tr_in(job, "chess", "B");
+    if (piece == KNIGHT)
+        return tr_in(job, "chess", "N");
+    return piece == ROOK ? tr_in(job, "chess", "R") : tr_in(job, "chess", "B");
 }
 
 static Point centre_of(Square square) {
@@ -17,13 +17,10 @@ static Point centre_of(Square square) {
 static void draw_square(Drawing *drawing, Square square, bool attacked) {
     Point centre = centre_of(square);
     double half = SQUARE_SIDE / 2;
-    bool dark = (square.file + square.rank) % 2 == 0;
+    Tone plain = (square.file + square.rank) % 2 == 0 ? TONE_SHADE : TONE_PAPER;
     drawing_box(drawing, (Point){centre.x - half, centre.y - half},
                 (Point){centre.x + half, centre.y + half},
-                (Shape){.stroke = TONE_MUTED,
-                        .fill = attacked ? TONE_HIGHLIGHT
-                                : dark   ? TONE_SHADE
-                                         : TONE_PAPER});
+                (Shape){.stroke = TONE_MUTED, .fill = attacked ? TONE_HIGHLIGHT : plain});
 }
 
 static void draw_piece(Drawing *drawing, const Placement *placement, Chessman piece) {
@@ -45,12 +42,12 @@ static void draw_rank(Drawing *drawing, Text *sketch, const Placement *placement
         bool attacked = condition && placement_attacks(placement, condition->attacker, square);
         Chessman piece = placement_occupant(placement, square);
         draw_square(drawing, square, attacked);
-        if (piece != CHESSMAN_COUNT)
-            draw_piece(drawing, placement, piece);
-        text_format(sketch, " %s",
-                    piece != CHESSMAN_COUNT ? piece_letter(sketch->job, piece)
-                    : attacked              ? "*"
-                                            : ".");
+        if (piece == CHESSMAN_COUNT) {
+            text_add(sketch, attacked ? " *" : " .");
+            continue;
+        }
+        draw_piece(drawing, placement, piece);
+        text_format(sketch, " %s", piece_letter(sketch->job, piece));
     }
     text_add(sketch, "\n");
 }

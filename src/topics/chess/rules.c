@@ -122,20 +122,26 @@ static bool read_knight(void *task, Scanner *test, Allocator allocator, Finding 
     Placement *placement = task;
     if (placement->files == 0)
         placement->files = placement->ranks = USUAL_BOARD_SIDE;
-    return placement_read(placement, KNIGHT, test, finding) && scanner_end_line(test, finding) &&
-           scanner_end_text(test, finding);
+    if (!placement_read(placement, KNIGHT, test, finding))
+        return false;
+    if (!scanner_end_line(test, finding))
+        return false;
+    return scanner_end_text(test, finding);
 }
 
 static bool read_answer(Placement *placement, Scanner *answer, Finding *finding) {
     placement->squares[ROOK] = placement->squares[BISHOP] = (Square){0};
-    if (!placement_read(placement, ROOK, answer, finding) ||
-        (!scanner_at_space(answer) && !scanner_end_line(answer, finding)))
+    if (!placement_read(placement, ROOK, answer, finding))
+        return false;
+    if (!scanner_at_space(answer) && !scanner_end_line(answer, finding))
         return false;
     scanner_skip_space(answer);
     if (scanner_peek(answer) == SCANNER_END)
         return find_fault(finding, VERDICT_MALFORMED,
                           TRANSLATABLE("the bishop's square is missing after the rook's"));
-    return placement_read(placement, BISHOP, answer, finding) && scanner_end_text(answer, finding);
+    if (!placement_read(placement, BISHOP, answer, finding))
+        return false;
+    return scanner_end_text(answer, finding);
 }
 
 static bool judge_placement(void *task, Scanner *answer, Finding *finding) {
@@ -144,9 +150,11 @@ static bool judge_placement(void *task, Scanner *answer, Finding *finding) {
         return false;
     const ChessCondition *fault = placement_fault(placement);
     char attacker[SQUARE_NAME_SIZE], target[SQUARE_NAME_SIZE];
-    return !fault || find_fault(finding, VERDICT_WRONG, fault->broken,
-                                square_name(placement->squares[fault->attacker], attacker),
-                                square_name(placement->squares[fault->target], target));
+    if (!fault)
+        return true;
+    return find_fault(finding, VERDICT_WRONG, fault->broken,
+                      square_name(placement->squares[fault->attacker], attacker),
+                      square_name(placement->squares[fault->target], target));
 }
 
 const Referee CHESS_REFEREE = {sizeof(Placement), read_knight, judge_placement};

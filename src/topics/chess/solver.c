@@ -44,5 +44,7 @@ bool place_next(Placement *placement) {
 }
 
 bool place_pieces(Placement *placement) {
-    return place_by_rule(placement) || place_next(placement);
+    if (place_by_rule(placement))
+        return true;
+    return place_next(placement);
 }

@@ -32,7 +32,8 @@ typedef struct {
 } Corner;
 
 static void hand_over(Builder *builder, size_t count) {
-    builder->stopped = builder->stopped || !builder->sink(builder->context, builder->batch, count);
+    if (!builder->stopped)
+        builder->stopped = !builder->sink(builder->context, builder->batch, count);
     builder->length -= count;
     memmove(builder->batch, builder->batch + count, builder->length);
 }

@@ -17,11 +17,9 @@ static bool check_options(Job *job, const Given *given, int size) {
         return fail(job, STATUS_BAD_INPUT, tr(job, "--%s needs --%s"), "jumps", "replay");
     int most = searches ? BEAM_MOST_SIZE : SURVEY_MOST_SIZE;
     if ((searches || counts || hints) && size > most) {
+        const char *survey = counts ? "count" : "hint";
         fail(job, STATUS_LIMIT, tr(job, "--%s is limited to sizes up to %d"),
-             searches ? "short"
-             : counts ? "count"
-                      : "hint",
-             most);
+             searches ? "short" : survey, most);
         return advise(job, tr(job, "A larger board has too many positions. Without this option, "
                                    "razbor still gives a solution."));
     }
@@ -59,16 +57,20 @@ static bool read_replay(Job *job, HourglassTask *task, const char *written) {
 
 void *hourglass_read(Job *job, const Given *given) {
     HourglassTask *task = job_alloc(job, sizeof *task);
-    if (!task ||
-        !intake_exercise(job, given, &HOURGLASS_REFEREE, &task->game,
-                         tr(job, "Give the size alone, a whole number such as 3.")) ||
-        !check_options(job, given, task->game.size))
+    if (!task)
+        return NULL;
+    if (!intake_exercise(job, given, &HOURGLASS_REFEREE, &task->game,
+                         tr(job, "Give the size alone, a whole number such as 3.")))
+        return NULL;
+    if (!check_options(job, given, task->game.size))
         return NULL;
     task->hints = given_has(given, "hint");
     task->unfolds = given->unfolds;
-    task->question = given_has(given, "count")                   ? ASKS_COUNT
-                     : task->hints || given_has(given, "replay") ? ASKS_POSITION
-                                                                 : ASKS_SOLUTION;
+    task->question = ASKS_SOLUTION;
+    if (given_has(given, "count"))
+        task->question = ASKS_COUNT;
+    else if (task->hints || given_has(given, "replay"))
+        task->question = ASKS_POSITION;
     bool is_small = task->game.size <= SURVEY_MOST_SIZE;
     task->is_surveyed = is_small && (task->question != ASKS_POSITION || task->hints);
     task->is_searched = !is_small && given_has(given, "short");
@@ -106,10 +108,9 @@ static void write_position(const HourglassTask *task, Output *answer) {
     }
     char legal[MOVE_COUNT + 1];
     board_legal_moves(board, legal);
+    const char *state = legal[0] ? "playing" : "stuck";
     output_format(answer, "legal %s\nstate %s\n", legal[0] ? legal : "-",
-                  board_is_won(board) ? "won"
-                  : legal[0]          ? "playing"
-                                      : "stuck");
+                  board_is_won(board) ? "won" : state);
     if (task->hints)
         output_format(answer, "winnable %s\nhint %s\n", task->survey.solutions ? "yes" : "no",
                       task->survey.shortest[0] ? task->survey.shortest : "-");
@@ -118,7 +119,9 @@ static void write_position(const HourglassTask *task, Output *answer) {
 static bool prepare(Job *job, HourglassTask *task) {
     if (task->is_searched)
         return beam_search(job, task->game.size, BEAM_WIDTH, &task->found);
-    return !task->is_surveyed || survey_from(&task->game.board, job_allocator(job), &task->survey);
+    if (!task->is_surveyed)
+        return true;
+    return survey_from(&task->game.board, job_allocator(job), &task->survey);
 }
 
 static void find_answer(const HourglassTask *task, Answer *answer) {

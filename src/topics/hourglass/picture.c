@@ -28,7 +28,8 @@ static char cell_letter(const Board *board, int a, int b, bool marks_moves) {
 
 void strip_add(Strip *strip, const Board *board, const char *caption, bool marks_moves) {
     bool is_whole = board->size <= PICTURE_MOST_SIZE;
-    int radius = strip->radius = is_whole ? board->size : NEAR_RADIUS;
+    int radius = is_whole ? board->size : NEAR_RADIUS;
+    strip->radius = radius;
     if (strip->count == STRIP_MOST_FRAMES ||
         (strip->count + 1) * frame_pitch(strip) - FRAME_GAP > STRIP_WIDTH)
         strip_emit(strip);

@@ -13,7 +13,9 @@ static bool read_game(void *task, Scanner *test, Allocator allocator, Finding *f
     };
     HourglassGame *game = task;
     game->allocator = allocator;
-    return scanner_read_size(test, &SIZES, &game->size, finding) && scanner_end_text(test, finding);
+    if (!scanner_read_size(test, &SIZES, &game->size, finding))
+        return false;
+    return scanner_end_text(test, finding);
 }
 
 // Nearly all of a long answer is played here.
@@ -77,8 +79,9 @@ static bool judge_game(void *task, Scanner *answer, Finding *finding) {
         return false;
     if (game->board.moves == 0)
         return find_fault(finding, VERDICT_MALFORMED, TRANSLATABLE("the answer is empty"));
-    return board_is_won(&game->board) ||
-           find_fault(finding, VERDICT_WRONG,
+    if (board_is_won(&game->board))
+        return true;
+    return find_fault(finding, VERDICT_WRONG,
                       TRANSLATABLE("the moves are legal, but after move %d, the last, the colours "
                                    "are not yet swapped"),
                       game->board.moves);

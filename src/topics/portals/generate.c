@@ -18,7 +18,8 @@ static bool write_map(int planets, Colouring is_red, void *context, Output *test
 }
 
 static bool by_chance(void *random, int from, int to) {
-    (void)from, (void)to;
+    (void)from;
+    (void)to;
     return random_next(random) & 1;
 }
 
@@ -52,7 +53,8 @@ static bool write_ordered(Random *random, int planets, bool twists, Output *test
 
 // The map is a number, whose bits go to the portals in turn. The top bit repeats for ever.
 static bool by_bits(void *context, int from, int to) {
-    (void)from, (void)to;
+    (void)from;
+    (void)to;
     uint32_t *bits = context;
     bool red = *bits & 1;
     *bits = *bits >> 1 | (*bits & UINT32_C(0x80000000));
@@ -82,7 +84,7 @@ static bool write_either(Random *random, int planets, Output *test) {
     return write_ordered(random, planets, twists, test);
 }
 
-const TestKind PORTALS_KINDS[] = {
+const TestKind PORTALS_TEST_KINDS[] = {
     {"any", 0, write_either},
     {"no-conflict", 0, write_peaceful},
     {"hidden-conflict", 0, write_hidden},
@@ -97,7 +99,11 @@ bool portals_write_small(int index, int most_size, Output *test) {
     bool of_three = index < MAPS_OF_THREE;
     uint32_t bits = (uint32_t)(of_three ? index : index - MAPS_OF_THREE);
     int planets = of_three ? 3 : 4;
-    return bits < MAPS_OF_FOUR && planets <= most_size && write_map(planets, by_bits, &bits, test);
+    if (bits >= MAPS_OF_FOUR)
+        return false;
+    if (planets > most_size)
+        return false;
+    return write_map(planets, by_bits, &bits, test);
 }
 
 typedef struct {

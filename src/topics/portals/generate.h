@@ -3,7 +3,7 @@
 
 #include "topics/problem.h"
 
-extern const TestKind PORTALS_KINDS[];
+extern const TestKind PORTALS_TEST_KINDS[];
 
 // Every map of three and of four planets.
 bool portals_write_small(int index, int most_size, Output *test);

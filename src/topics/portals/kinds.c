@@ -8,11 +8,15 @@ static bool conflict(Draw *draw) {
     random_shuffle(draw->data, order, (size_t)planets, sizeof *order);
     int changed = draw_between(draw, 1, planets * (planets - 1));
     const char *map = draw_format(draw, "%d\n", planets);
-    for (int from = 0; from < planets; from++)
-        for (int to = from + 1; to < planets; to++)
-            map = draw_format(draw, "%s%c%s", map,
-                              (order[from] < order[to]) != (--changed == 0) ? 'r' : 'b',
-                              to + 1 == planets ? "\n" : "");
+    int portals = 0;
+    for (int from = 0; from < planets; from++) {
+        for (int to = from + 1; to < planets; to++) {
+            portals++;
+            bool is_red = (order[from] < order[to]) != (portals == changed);
+            map =
+                draw_format(draw, "%s%c%s", map, is_red ? 'r' : 'b', to + 1 == planets ? "\n" : "");
+        }
+    }
     given_set(draw_form(draw, &PORTALS_FORM), EXERCISE, map);
     draw->task.listing = map;
     draw->task.question = tr(
@@ -25,5 +29,5 @@ static bool conflict(Draw *draw) {
            "line i gives the owners, r or b, of the portals from planet i:"));
 }
 
-const DrawKind PORTAL_KINDS[] = {{"conflict", TRANSLATABLE("a conflict of portals"), 1, conflict},
-                                 {0}};
+const DrawKind PORTALS_KINDS[] = {{"conflict", TRANSLATABLE("a conflict of portals"), 1, conflict},
+                                  {0}};

@@ -85,11 +85,9 @@ static void sketch_map(Text *sketch, const Excerpt *excerpt) {
         text_format(sketch, "\n%*d → ", digits, excerpt->numbers[from]);
         for (int to = 1; to < excerpt->count; to++) {
             bool marked = to > from && in_conflict(excerpt, from) && in_conflict(excerpt, to);
+            const char *gap = to + 1 < excerpt->count ? " " : "";
             text_format(sketch, "%*s%c%s", digits, marked ? "[" : "",
-                        to > from ? excerpt->gangs[from][to] : ' ',
-                        marked                    ? "]"
-                        : to + 1 < excerpt->count ? " "
-                                                  : "");
+                        to > from ? excerpt->gangs[from][to] : ' ', marked ? "]" : gap);
         }
     }
 }

@@ -75,7 +75,7 @@ static const char *const EXAMPLES[] = {
     NULL,
 };
 
-static const DrawKind *const KINDS[] = {PORTAL_KINDS, NULL};
+static const DrawKind *const KINDS[] = {PORTALS_KINDS, NULL};
 
 const Topic PORTALS_TOPIC = {
     .usage = {"portals", TRANSLATABLE("is a map of two gangs' portals free of conflict?"), OPERANDS,

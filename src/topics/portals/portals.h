@@ -14,7 +14,7 @@ typedef struct {
 
 extern const Topic PORTALS_TOPIC;
 extern const Form PORTALS_FORM;
-extern const DrawKind PORTAL_KINDS[];
+extern const DrawKind PORTALS_KINDS[];
 extern const Editorial PORTALS_EDITORIAL;
 extern const Problem PORTALS_PROBLEM;
 

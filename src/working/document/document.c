@@ -13,9 +13,7 @@ const char *document_line(Working *working, const Step *step) {
         text_add(&line, chain_link(&step->chain, i));
         text_add(&line, step->chain.stages[i].phrase);
     }
-    const char *kept = arena_string(&working->scratch, text_string(&line), line.length);
-    text_free(&line);
-    return kept;
+    return arena_keep(&working->scratch, &line);
 }
 
 unsigned document_indent(const Step *step) {

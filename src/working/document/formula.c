@@ -52,9 +52,6 @@ const char *formula_symbol(uint32_t character) {
         {U'●', "\\bullet"},
         {U'○', "\\circ"},
         {U'π', "\\pi"},
-        {U'¬', "\\neg"},
-        {U'∧', "\\wedge"},
-        {U'∨', "\\vee"},
         {U'✗', "\\times"},
     };
     for (size_t i = 0; character >= 0x80 && i < COUNT_OF(SYMBOLS); i++)

@@ -1,5 +1,6 @@
 #include "working/document/latex_text.h"
 
+#include "core/characters.h"
 #include "core/unicode.h"
 #include "working/document/formula.h"
 
@@ -27,19 +28,15 @@ static const char *text_command(uint32_t character) {
         {U"…", "\\dots{}"},
     };
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        for (const uint_least32_t *known = COMMANDS[i].characters; *known; known++)
-            if (*known == character)
-                return COMMANDS[i].tex;
+        if (character_in(character, COMMANDS[i].characters))
+            return COMMANDS[i].tex;
     return NULL;
 }
 
 static bool fonts_have(uint32_t character) {
     if ((character >= ' ' && character <= '~') || (character >= U'А' && character <= U'я'))
         return true;
-    for (const uint_least32_t *known = U"ЁёЄєІіЇїЎўҐґ«»“”„‘’–—№°§éèêáàâäöüßñç"; *known; known++)
-        if (*known == character)
-            return true;
-    return false;
+    return character_in(character, U"ЁёЄєІіЇїЎўҐґ«»“”„‘’–—№°§éèêáàâäöüßñç");
 }
 
 static void write_character(Output *output, uint32_t character) {
@@ -54,11 +51,11 @@ static void write_character(Output *output, uint32_t character) {
                       (char)(lowered | raised));
     else if (!fonts_have(character))
         output_format(output, "{\\footnotesize U+%04X}", (unsigned)character);
-    else if (character < 0x80 && strchr("#$%&_{}", (int)character))
+    else if (ascii_in(character, "#$%&_{}"))
         output_format(output, "\\%c", (char)character);
-    else if (character < 0x80 && strchr("[]*", (int)character)) // arguments of a \\ before them
+    else if (ascii_in(character, "[]*")) // arguments of a \\ before them
         output_format(output, "{%c}", (char)character);
-    else if (character < 0x80 && strchr("-<>,", (int)character)) // halves of ligatures
+    else if (ascii_in(character, "-<>,")) // halves of ligatures
         output_format(output, "%c{}", (char)character);
     else
         output_character(output, character);

@@ -107,16 +107,19 @@ static void write_grid(Output *output, const Grid *grid) {
     output_string(output, CLOSING);
 }
 
+static const char *emphasis_of(StepKind kind) {
+    if (kind == STEP_ANSWER)
+        return "\\bfseries\\boldmath ";
+    return kind == STEP_FOLD ? "\\itshape " : "";
+}
+
 static void write_line(Working *working, const Step *step) {
     Output *output = working->output;
     if (step->kind == STEP_HEADING || step->kind == STEP_PART)
         output_string(output, "\\subsection*{");
     else
         output_format(output, "\\step{%u}{%s%s", document_indent(step),
-                      step->closes ? "$\\llcorner$ " : "",
-                      step->kind == STEP_ANSWER ? "\\bfseries\\boldmath "
-                      : step->kind == STEP_FOLD ? "\\itshape "
-                                                : "");
+                      step->closes ? "$\\llcorner$ " : "", emphasis_of(step->kind));
     latex_phrase(output, document_line(working, step));
     output_string(output, "}\n");
 }
@@ -130,9 +133,12 @@ static void end_part(Working *working) {
 static void start_part(Working *working) {
     size_t on_page = working->layout.parts_on_page;
     end_part(working);
-    output_string(working->output, part_turns_page(working)             ? "\\newpage\n"
-                                   : on_page == 4 && working->parts % 2 ? "\\hfill"
-                                                                        : "\\par");
+    if (part_turns_page(working))
+        output_string(working->output, "\\newpage\n");
+    else if (on_page == 4 && working->parts % 2 == 1)
+        output_string(working->output, "\\hfill");
+    else
+        output_string(working->output, "\\par");
     if (on_page > 1)
         output_format(working->output,
                       "\\noindent\\begin{minipage}[t]{%s\\textwidth}\\raggedright\\small\n",

@@ -53,11 +53,11 @@ static void write_phrase(Working *working, const char *phrase) {
             formula_write(working->output, phrase, length, false);
         } else if (*phrase == *CODE_START) {
             phrase = write_code(working, phrase);
+        } else if (*phrase == *CODE_END) {
+            length = 1;
         } else {
-            length = *phrase == *CODE_END ? 1 : 1 + strcspn(phrase + 1, " " CODE_START CODE_END);
-            length = *phrase == ' ' ? 1 : length;
-            if (*phrase != *CODE_END)
-                write_escaped(working->output, phrase, length, phrase == start);
+            length = *phrase == ' ' ? 1 : strcspn(phrase, " " CODE_START CODE_END);
+            write_escaped(working->output, phrase, length, phrase == start);
         }
         phrase += length;
     }
@@ -97,9 +97,10 @@ static void write_row(Working *working, const Step *step) {
     size_t fold_column = state->column_count > 1;
     for (size_t i = 0; i < state->column_count; i++) {
         output_string(working->output, i ? " | " : "| ");
-        write_phrase(working, step->kind == STEP_ROW ? step->row.cells[i]
-                              : i == fold_column     ? step->text
-                                                     : "…");
+        if (step->kind == STEP_ROW)
+            write_phrase(working, step->row.cells[i]);
+        else
+            write_phrase(working, i == fold_column ? step->text : "…");
     }
     output_string(working->output, " |\n");
 }
@@ -144,7 +145,11 @@ static void write_grid(Working *working, const Grid *grid) {
 }
 
 static void write_line(Working *working, const Step *step) {
-    const char *emphasis = step->kind == STEP_ANSWER ? "**" : step->kind == STEP_FOLD ? "*" : "";
+    const char *emphasis = "";
+    if (step->kind == STEP_ANSWER)
+        emphasis = "**";
+    else if (step->kind == STEP_FOLD)
+        emphasis = "*";
     Output *output = working->output;
     output_string(output, step->kind == STEP_HEADING || step->kind == STEP_PART ? "## " : "");
     output_string(output, step->kind == STEP_WARNING ? "> " : "");

@@ -76,10 +76,9 @@ static void write_path(Output *output, const Shape *shape) {
     if (shape->arrow)
         end = write_arrowhead(output, shape->points[last - 1], end, stroke);
     write_point(output, "<path d=\"M", shape->points[0]);
-    for (size_t i = 1; i <= last; i++) {
-        const char *command = i > 1 ? " " : shape->kind == SHAPE_CURVE ? "Q" : "L";
-        write_point(output, command, i == last ? end : shape->points[i]);
-    }
+    const char *command = shape->kind == SHAPE_CURVE ? "Q" : "L";
+    for (size_t i = 1; i <= last; i++)
+        write_point(output, i == 1 ? command : " ", i == last ? end : shape->points[i]);
     output_string(output, closed ? "Z\"" : "\"");
     finish_outline(output, shape, closed ? shape->fill : TONE_NONE, stroke);
 }

@@ -83,7 +83,10 @@ void tikz_figure(Output *output, const Figure *figure) {
     output_string(output, "}]\n");
     for (size_t i = 0; i < figure->shape_count; i++) {
         const Shape *shape = &figure->shapes[i];
-        (shape->kind == SHAPE_LABEL ? write_label : write_outline)(&picture, shape);
+        if (shape->kind == SHAPE_LABEL)
+            write_label(&picture, shape);
+        else
+            write_outline(&picture, shape);
     }
     output_string(output, "\\end{tikzpicture}");
 }
