@@ -75,13 +75,6 @@ static bool matches(Arena *arena, const char *pattern, const char *text, Move *m
     return !*after_blanks(text);
 }
 
-static const Formula *read_formula(Arena *arena, const char *text, FormulaRole role) {
-    FormulaNotation notation = {.arena = arena, .closed = true};
-    if (!notation_add_variable(&notation, "x"))
-        return NULL;
-    return formula_parse_text(&notation, text, role);
-}
-
 static bool check_operand(Job *job, const char *text, const Move *move) {
     bool divides = move->kind >= MOVE_DIVIDE && move->kind <= MOVE_DIVIDE_UP;
     bool adds_digit = move->kind == MOVE_APPEND || move->kind == MOVE_PREPEND;
@@ -105,7 +98,7 @@ static bool read_action(Arena *arena, const char *text, int base, Move *move) {
     if (*text && strchr("+-*/^", *text))
         text = arena_format(arena, "x %s", text);
     *move = (Move){MOVE_FORMULA, .base = base};
-    move->formula = read_formula(arena, text, FORMULA_AS_NUMBER);
+    move->formula = formula_parse_of_x(arena, text, FORMULA_AS_NUMBER);
     if (move->formula)
         return true;
     return advise(
@@ -130,7 +123,7 @@ bool move_parse(Arena *arena, const char *text, int base, Move *move) {
         move->otherwise = otherwise;
         condition = arena_string(arena, condition, (size_t)(rest - condition));
     }
-    move->condition = read_formula(arena, condition, FORMULA_AS_CONDITION);
+    move->condition = formula_parse_of_x(arena, condition, FORMULA_AS_CONDITION);
     return move->condition != NULL;
 }
 

@@ -79,16 +79,11 @@ const char *move_sign(Arena *arena, const Move *move) {
     return sign ? fill(arena, sign, move) : action_wording(arena, move);
 }
 
-// A quotient would be a float in Python.
-static bool is_plain_python(const Formula *formula) {
-    return formula_fits_python(formula) && !formula_first(formula, FORMULA_DIVIDE);
-}
-
 static bool action_python(Arena *arena, const Move *move, const char **result,
                           const char **allowed) {
     *allowed = NULL;
     if (move->kind == MOVE_FORMULA) {
-        if (!is_plain_python(move->formula))
+        if (!formula_is_exact_in_python(move->formula))
             return false;
         *result = formula_phrase(arena, move->formula, PRINT_PYTHON);
         return true;

@@ -32,8 +32,7 @@ bool plot_holds(const Plot *plot, Point point) {
            point.y > (double)plot->bottom - 0.5 && point.y < (double)plot->top + 0.5;
 }
 
-// The least of 1, 2, 5, 10, 20… that is at least `least`.
-static int64_t round_step(double least) {
+int64_t plot_round_step(double least) {
     int64_t step = 1;
     for (int i = 0; (double)step < least; i++)
         step = i % 3 == 1 ? step / 2 * 5 : step * 2;
@@ -57,7 +56,7 @@ static void rule_axis(Plot *plot, bool is_vertical) {
     Point far = {(double)plot->right + 1, (double)plot->top + 1};
     double *near_along = is_vertical ? &near.y : &near.x,
            *far_along = is_vertical ? &far.y : &far.x;
-    int64_t step = round_step(SMALLEST_CELL / plot->cell);
+    int64_t step = plot_round_step(SMALLEST_CELL / plot->cell);
     for (int64_t place = first_multiple(low, step); place <= high; place += step) {
         *near_along = (double)place;
         *far_along = (double)place;
@@ -65,7 +64,8 @@ static void rule_axis(Plot *plot, bool is_vertical) {
                      (Shape){.stroke = place ? TONE_SHADE : TONE_MUTED});
     }
     double digits = fmax(width_of(drawing->arena, high - low), width_of(drawing->arena, high));
-    step = round_step((is_vertical ? 1.3 : 1.2 + digits * FIGURE_CHARACTER_WIDTH) / plot->cell);
+    step =
+        plot_round_step((is_vertical ? 1.3 : 1.2 + digits * FIGURE_CHARACTER_WIDTH) / plot->cell);
     for (int64_t place = first_multiple(low, step); place <= high; place += step) {
         *near_along = (double)place;
         Point end = plot_point(plot, near);

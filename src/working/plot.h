@@ -16,6 +16,9 @@ typedef struct {
     char signs[PLOT_ROWS + 2][PLOT_COLUMNS + 2];
 } Plot;
 
+// The least of 1, 2, 5, 10, 20… that is at least `least`.
+int64_t plot_round_step(double least);
+
 // For things between these two corners.
 void plot_open(Plot *plot, Arena *arena, Point least, Point most);
 

@@ -328,6 +328,13 @@ const Formula *formula_parse_text(FormulaNotation *notation, const char *text, F
     return formula_parse(notation, &source, (Span){0, (uint32_t)source.length}, role);
 }
 
+const Formula *formula_parse_of_x(Arena *arena, const char *text, FormulaRole role) {
+    FormulaNotation notation = {.arena = arena, .closed = true};
+    if (!notation_add_variable(&notation, "x"))
+        return NULL;
+    return formula_parse_text(&notation, text, role);
+}
+
 uint32_t formula_extent_in(const FormulaNotation *notation, const Source *source, Span span,
                            FormulaRole role) {
     // A job of its own takes the failure at the prose, and all that the attempt allocates.

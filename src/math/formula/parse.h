@@ -41,6 +41,8 @@ bool notation_add_function(FormulaNotation *notation, const char *name);
 const Formula *formula_parse(FormulaNotation *notation, const Source *source, Span span,
                              FormulaRole role);
 const Formula *formula_parse_text(FormulaNotation *notation, const char *text, FormulaRole role);
+// With x as its only variable.
+const Formula *formula_parse_of_x(Arena *arena, const char *text, FormulaRole role);
 
 // For a formula inside prose: where the longest one that starts the span ends, or span.start if
 // none does. It fails the job only if memory runs out.

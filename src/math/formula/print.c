@@ -295,3 +295,7 @@ bool formula_fits_python(const Formula *formula) {
     bool is_padded = formula->digits && *formula->digits == '0' && !strchr(formula->digits, '.');
     return formula->kind != FORMULA_DIVISOR_COUNT && !has_base(formula) && !is_padded;
 }
+
+bool formula_is_exact_in_python(const Formula *formula) {
+    return !formula || (formula_fits_python(formula) && !formula_first(formula, FORMULA_DIVIDE));
+}

@@ -24,3 +24,5 @@ const char *formula_phrase(Arena *arena, const Formula *formula, PrintStyle styl
 
 // Whether PRINT_PYTHON can write it. It takes gcd, lcm, factorial, floor, prod and isqrt from math.
 bool formula_fits_python(const Formula *formula);
+// And it has no quotient, which would be a float there. True of NULL.
+bool formula_is_exact_in_python(const Formula *formula);

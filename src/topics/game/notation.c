@@ -169,13 +169,11 @@ bool game_read(Arena *arena, const Given *given, Game *game, Start *start) {
     for (size_t i = 0; i < game->move_count && game->heaps == 1; i++)
         game->moves[i].target = HEAP_ANY;
     if (given_has(given, "wins-if")) {
-        FormulaNotation notation = {.arena = arena, .closed = true};
         if (game->last_loses)
             return fail(job, STATUS_BAD_INPUT,
                         tr(job, "--wins-if and --last-loses do not go together"));
-        if (notation_add_variable(&notation, "x"))
-            game->wins_if = formula_parse_text(&notation, given_text(given, "wins-if", ""),
-                                               FORMULA_AS_CONDITION);
+        game->wins_if =
+            formula_parse_of_x(arena, given_text(given, "wins-if", ""), FORMULA_AS_CONDITION);
     }
     if (job_failed(job))
         return false;

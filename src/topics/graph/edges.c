@@ -2,6 +2,7 @@
 // item = name (link name)+ length? | letter letter length? | name name length? | name ":" name+
 #include <string.h>
 
+#include "core/characters.h"
 #include "core/text.h"
 #include "core/unicode.h"
 #include "exercise/words.h"
@@ -31,7 +32,7 @@ static int take_link(const char **text) {
 }
 
 static bool is_name_part(uint32_t character) {
-    return unicode_is_letter(character) || (character >= '0' && character <= '9');
+    return unicode_is_letter(character) || ascii_in(character, "0123456789");
 }
 
 static uint32_t character_at(const char **text) {
@@ -112,14 +113,20 @@ static bool add(EdgeReader *reader, Name from, Name to, int link, int64_t length
     if (same || (!is_one_way && network_road(network, road.to, road.from)))
         return fail_at(job, STATUS_BAD_INPUT, reader->source, span,
                        tr(job, "this road is listed twice"));
-    return network_add(network, road) &&
-           (is_one_way || network_add(network, (Road){road.to, road.from, length}));
+    if (!network_add(network, road))
+        return false;
+    if (is_one_way)
+        return true;
+    return network_add(network, (Road){road.to, road.from, length});
 }
 
 static bool read_chain(EdgeReader *reader, Name from) {
     for (int link = take_link(&reader->next); link != NO_LINK; link = take_link(&reader->next)) {
         Name to;
-        if (!take_name(reader, &to) || !add(reader, from, to, link, take_length(reader)))
+        if (!take_name(reader, &to))
+            return false;
+        int64_t length = take_length(reader);
+        if (!add(reader, from, to, link, length))
             return false;
         from = to;
     }
@@ -157,8 +164,11 @@ static bool read_item(EdgeReader *reader) {
         reader->next++;
         return read_neighbours(reader, first);
     }
-    return reader->network && take_name(reader, &second) &&
-           add(reader, first, second, FIRST_DASH, take_length(reader));
+    if (!reader->network)
+        return false;
+    if (!take_name(reader, &second))
+        return false;
+    return add(reader, first, second, FIRST_DASH, take_length(reader));
 }
 
 static const char *after_separators(const char *text) {

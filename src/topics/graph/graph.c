@@ -24,10 +24,6 @@ bool refuse_for_lack(Job *job, const Given *given, Working *working, const char 
     return false;
 }
 
-const char *list_more(Arena *arena, const char *list, const char *separator, const char *item) {
-    return arena_format(arena, "%s%s%s", list, *list ? separator : "", item);
-}
-
 static const Form *const FORMS[] = {
     &PATHS_FORM, &ROUTE_FORM, &EDGE_FILE_FORM, &PROCESSES_FORM, &MATCHING_FORM, &COINS_FORM, NULL};
 

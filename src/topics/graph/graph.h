@@ -1,6 +1,7 @@
 // Graphs and tables: ОГЭ 4 and 9, ЕГЭ 1, 18 and 22, and paths in a graph from a file.
 #pragma once
 
+#include "core/joining.h"
 #include "topics/topic.h"
 
 extern const Topic GRAPH_TOPIC;
@@ -12,6 +13,3 @@ extern const DrawKind ROUTE_KINDS[], MATCHING_KINDS[], COINS_KINDS[], PROCESS_KI
 // `working` may be NULL.
 bool refuse_for_lack(Job *job, const Given *given, Working *working, const char *cause,
                      const char *how, const char *option);
-
-// Adds an item to a list; the separator goes between items.
-const char *list_more(Arena *arena, const char *list, const char *separator, const char *item);

@@ -65,19 +65,24 @@ static bool touches(const PictureStroke *stroke, size_t town) {
     return stroke->from == town || stroke->to == town;
 }
 
+static bool are_apart(Point from, Point to, Point one, Point other) {
+    return cross(from, to, one) * cross(from, to, other) < 0;
+}
 static double meeting_cost(const PicturePlan *plan, const PictureStroke *first,
                            const PictureStroke *second) {
     const Point *places = plan->places;
     if (!touches(first, second->from) && !touches(first, second->to)) {
-        Point a = places[first->from], b = places[first->to], c = places[second->from],
-              d = places[second->to];
-        return cross(a, b, c) * cross(a, b, d) < 0 && cross(c, d, a) * cross(c, d, b) < 0 ? CROSSING
-                                                                                          : 0;
+        Point from = places[first->from], to = places[first->to];
+        Point other_from = places[second->from], other_to = places[second->to];
+        bool do_cross =
+            are_apart(from, to, other_from, other_to) && are_apart(other_from, other_to, from, to);
+        return do_cross ? CROSSING : 0;
     }
     size_t shared = touches(first, second->from) ? second->from : second->to;
-    Point corner = places[shared], a = places[first->from + first->to - shared],
-          b = places[second->from + second->to - shared];
-    return 0.45 * dot(corner, a, b) > fabs(cross(corner, a, b)) ? SHARP : 0;
+    Point corner = places[shared];
+    Point end = places[first->from + first->to - shared];
+    Point other_end = places[second->from + second->to - shared];
+    return 0.45 * dot(corner, end, other_end) > fabs(cross(corner, end, other_end)) ? SHARP : 0;
 }
 
 static double stroke_cost(const PicturePlan *plan, const PictureStroke *stroke) {
@@ -92,13 +97,17 @@ static double stroke_cost(const PicturePlan *plan, const PictureStroke *stroke) 
 }
 
 static double pair_cost(const PicturePlan *plan, size_t one, size_t other) {
-    Point a = plan->places[one], b = plan->places[other];
-    double cost = squared_distance(a, b) < square(NEAREST) ? TOUCHING : 0;
+    Point own = plan->places[one], others = plan->places[other];
+    double cost = squared_distance(own, others) < square(NEAREST) ? TOUCHING : 0;
     bool is_first_misplaced =
-        (one == plan->first && a.x >= b.x) || (other == plan->first && b.x >= a.x);
+        (one == plan->first && own.x >= others.x) || (other == plan->first && others.x >= own.x);
     bool is_last_misplaced =
-        (one == plan->last && a.x <= b.x) || (other == plan->last && b.x <= a.x);
+        (one == plan->last && own.x <= others.x) || (other == plan->last && others.x <= own.x);
     return cost + (is_first_misplaced || is_last_misplaced ? MISPLACED : 0);
+}
+
+static bool touches_any(const PictureStroke *stroke, uint32_t towns) {
+    return towns >> stroke->from & 1 || towns >> stroke->to & 1;
 }
 
 // All that depends on where the towns of the set are.
@@ -106,12 +115,12 @@ static double cost_around(const PicturePlan *plan, uint32_t towns) {
     double cost = 0;
     for (size_t i = 0; i < plan->count; i++) {
         const PictureStroke *stroke = &plan->strokes[i];
-        if (!(towns >> stroke->from & 1) && !(towns >> stroke->to & 1))
+        if (!touches_any(stroke, towns))
             continue;
         cost += stroke_cost(plan, stroke);
         for (size_t j = 0; j < plan->count; j++) {
             const PictureStroke *other = &plan->strokes[j];
-            if (j > i || (!(towns >> other->from & 1) && !(towns >> other->to & 1)))
+            if (j > i || !touches_any(other, towns))
                 cost += meeting_cost(plan, stroke, other);
         }
     }
@@ -123,7 +132,7 @@ static double cost_around(const PicturePlan *plan, uint32_t towns) {
                 cost += pair_cost(plan, town, other);
         for (const PictureStroke *stroke = plan->strokes; stroke < plan->strokes + plan->count;
              stroke++)
-            if (!(towns >> stroke->from & 1) && !(towns >> stroke->to & 1))
+            if (!touches_any(stroke, towns))
                 cost += passing_cost(plan, stroke, town);
     }
     return cost;

@@ -46,9 +46,11 @@ static bool is_entry(const char *text, const char *end) {
 static void list_entries(Restoring *restoring, const char *text) {
     MatrixEntry place = {0};
     const char *end = text + strlen(text), *start = NULL;
-    for (size_t column = 0; text <= end; column++) {
+    size_t column = 0;
+    for (bool is_over = false; !is_over;) {
         const char *here = text;
-        uint32_t character = text < end ? utf8_next(&text, end) : (text++, '\n');
+        is_over = text == end;
+        uint32_t character = is_over ? '\n' : utf8_next(&text, end);
         bool is_gap = character == '\n' || is_border(character) || unicode_is_blank(character);
         if (!is_gap && !start) {
             start = here;
@@ -60,9 +62,10 @@ static void list_entries(Restoring *restoring, const char *text) {
             start = NULL;
         }
         place.cell += is_border(character);
+        column++;
         if (character == '\n') {
             place = (MatrixEntry){.line = place.line + 1};
-            column = SIZE_MAX;
+            column = 0;
         }
     }
 }
@@ -93,12 +96,16 @@ static const char *key_of(Restoring *restoring, const MatrixEntry *entry) {
 }
 
 // Numbers are names only if they count up from 1.
+static bool is_name(const char *text, size_t place) {
+    const char *end = text + strlen(text);
+    int64_t number;
+    if (words_number(&text, &number))
+        return !*text && number == (int64_t)place + 1;
+    return unicode_is_letter(utf8_next(&text, end));
+}
 static bool are_names(Restoring *restoring) {
     for (size_t i = 0; i < restoring->count; i++) {
-        const char *name = restoring->names[i].text, *end = name + strlen(name);
-        int64_t number;
-        if (words_number(&name, &number) ? *name || number != (int64_t)i + 1
-                                         : !unicode_is_letter(utf8_next(&name, end)))
+        if (!is_name(restoring->names[i].text, i))
             return false;
         for (size_t j = 0; j < i; j++)
             if (strcmp(key_of(restoring, &restoring->names[i]),
@@ -189,9 +196,9 @@ static const Matrix *agreed_matrix(const Restoring *restoring, const Given *give
     Arena *arena = network->arena;
     const Matrix *chosen = NULL;
     const char *agreed = NULL;
-    for (size_t i = 0;
-         i < restoring->found.count && make_network(restoring, &restoring->found.items[i], network);
-         i++) {
+    for (size_t i = 0; i < restoring->found.count; i++) {
+        if (!make_network(restoring, &restoring->found.items[i], network))
+            break;
         Given trial = given_copy(arena, given);
         Answer answer = {.arena = arena};
         Diagnostic failure = {0};
@@ -203,7 +210,8 @@ static const Matrix *agreed_matrix(const Restoring *restoring, const Given *give
                                             : answer_spell(arena, &answer, SPELL_FOR_EXAM, 0);
         if (agreed && strcmp(agreed, result) != 0)
             return NULL;
-        chosen = chosen ? chosen : &restoring->found.items[i];
+        if (!chosen)
+            chosen = &restoring->found.items[i];
         agreed = result;
     }
     return chosen ? chosen : restoring->found.items;

@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "core/joining.h"
 #include "core/limits.h"
 #include "core/text.h"
 #include "core/unicode.h"
+#include "exercise/written.h"
 
 void network_free(Network *network) {
     job_free(network->arena->job, network->towns.items);
@@ -26,21 +28,16 @@ static size_t find_key(const Network *network, const char *key) {
     return NO_TOWN;
 }
 
-// NO_TOWN if there is none.
-static size_t network_find(const Network *network, const char *name) {
-    return find_key(network, town_key(network->arena, name, strlen(name)));
-}
-
 size_t network_require(const Network *network, const char *name) {
     enum { MOST_NAMED = 30 };
     Job *job = network->arena->job;
-    size_t town = network_find(network, name);
+    size_t town = find_key(network, town_key(network->arena, name, strlen(name)));
     if (town != NO_TOWN)
         return town;
     const char *names = "";
     for (size_t i = 0; i < network->towns.count && i <= MOST_NAMED; i++)
-        names = arena_format(network->arena, "%s%s%s", names, i ? ", " : "",
-                             i < MOST_NAMED ? town_name(network, i) : "…");
+        names =
+            list_more(network->arena, names, ", ", i < MOST_NAMED ? town_name(network, i) : "…");
     fail(job, STATUS_BAD_INPUT, tr(job, "the graph has no vertex “%s”"), name);
     advise(job, tr(job, "Its vertices are %s."), names);
     return NO_TOWN;
@@ -62,7 +59,9 @@ bool network_add(Network *network, Road road) {
     if (network->roads.count == LIMIT_GRAPH_EDGES)
         return fail(job, STATUS_LIMIT, tr(job, "a graph is limited to %d edges"),
                     LIMIT_GRAPH_EDGES);
-    return !job_failed(job) && LIST_PUSH(job, &network->roads, road);
+    if (job_failed(job))
+        return false;
+    return LIST_PUSH(job, &network->roads, road);
 }
 
 const Road *network_road(const Network *network, size_t from, size_t to) {
@@ -128,21 +127,17 @@ const size_t *network_order(const Network *network) {
     return order;
 }
 
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 const char *length_read(const char *text, int64_t *length) {
     enum { MOST_WHOLE_DIGITS = 9 };
     size_t digits = strspn(text, "0123456789");
     if (digits == 0 || digits > MOST_WHOLE_DIGITS)
         return NULL;
-    for (*length = 0; is_digit(*text); text++)
+    for (*length = 0; is_decimal(*text); text++)
         *length = *length * 10 + (int64_t)(*text - '0') * LENGTH_UNIT;
-    if ((*text != '.' && *text != ',') || !is_digit(text[1]))
+    if ((*text != '.' && *text != ',') || !is_decimal(text[1]))
         return text;
     text++;
-    for (int64_t unit = LENGTH_UNIT / 10; is_digit(*text); text++, unit /= 10) {
+    for (int64_t unit = LENGTH_UNIT / 10; is_decimal(*text); text++, unit /= 10) {
         if (unit == 0 && *text != '0')
             return NULL;
         *length += unit * (*text - '0');

@@ -29,7 +29,7 @@ typedef struct {
 void network_free(Network *network);
 
 const char *town_key(Arena *arena, const char *name, size_t length);
-// The same, but fails the job.
+// NO_TOWN, with the job failed, if there is none.
 size_t network_require(const Network *network, const char *name);
 // Finds or adds it. NO_TOWN on failure.
 size_t network_town(Network *network, const char *name, size_t length);
@@ -39,13 +39,15 @@ static inline const char *town_name(const Network *network, size_t town) {
     return network->towns.items[town].name;
 }
 
+// The first, if `road` is NULL. NULL after the last.
 static inline const Road *network_next(const Network *network, const Road *road) {
     size_t index = road ? (size_t)(road - network->roads.items) + 1 : 0;
     return index < network->roads.count ? &network->roads.items[index] : NULL;
 }
 
 #define FOR_ROADS(road, network)                                                                   \
-    for (const Road *(road) = NULL; ((road) = network_next((network), (road)));)
+    for (const Road *(road) = network_next((network), NULL); (road);                               \
+         (road) = network_next((network), (road)))
 
 // NULL if there is none.
 const Road *network_road(const Network *network, size_t from, size_t to);

@@ -127,12 +127,15 @@ static void spread(Search *search, size_t row, size_t column) {
     size_t count = search->restoring->count;
     if (!may_go_on(search))
         return;
-    if (column == count && !*search->rest[row] && row + 1 == count)
-        keep(search);
-    else if (column == count && !*search->rest[row])
-        spread(search, row + 1, row + 2);
-    if (column == count)
+    if (column == count) {
+        if (*search->rest[row])
+            return;
+        if (row + 1 == count)
+            keep(search);
+        else
+            spread(search, row + 1, row + 2);
         return;
+    }
     const char *own = search->rest[row], *mirrored = search->rest[column];
     int64_t *cell = &search->matrix.lengths[row][column],
             *mirror = &search->matrix.lengths[column][row];
@@ -140,7 +143,10 @@ static void spread(Search *search, size_t row, size_t column) {
          length++) {
         char value[LONGEST_INTEGER + 1] = {0};
         if (length > LONGEST_INTEGER || !may_cut(search, own, length) ||
-            !may_cut(search, mirrored, length) || !read_value(memcpy(value, own, length), cell))
+            !may_cut(search, mirrored, length))
+            continue;
+        memcpy(value, own, length);
+        if (!read_value(value, cell))
             continue;
         *mirror = *cell;
         search->rest[row] = own + length + (own[length] == ' ');

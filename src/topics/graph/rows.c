@@ -5,10 +5,7 @@
 #include "core/text.h"
 #include "core/unicode.h"
 #include "exercise/words.h"
-
-static bool is_digit(uint32_t character) {
-    return character >= '0' && character <= '9';
-}
+#include "exercise/written.h"
 
 // Whether most lines have only spaces between two numbers, as in "3 5 1; 2".
 static bool is_spaced(const char *text) {
@@ -18,8 +15,7 @@ static bool is_spaced(const char *text) {
         bool has_gap = false;
         for (const char *next = line + 1; next < end; next++) {
             char after = next[strspn(next, " ")];
-            has_gap |= *next == ' ' && is_digit((uint32_t)next[-1]) &&
-                       (is_digit((uint32_t)after) || after == '-');
+            has_gap |= *next == ' ' && is_decimal(next[-1]) && (is_decimal(after) || after == '-');
         }
         lines += strcspn(line, "0123456789") < (size_t)(end - line);
         spaced += has_gap;
@@ -33,8 +29,8 @@ static bool is_one_cell_a_line(const char *text) {
     size_t lines = 0, bare = 0;
     for (const char *line = text; *line; line += strspn(line, " \n")) {
         size_t length = strcspn(line, "\n");
-        lines += is_digit((uint32_t)*line);
-        bare += is_digit((uint32_t)*line) && strspn(line, "0123456789. ") == length &&
+        lines += is_decimal(*line);
+        bare += is_decimal(*line) && strspn(line, "0123456789. ") == length &&
                 strcspn(line, " \n") + 1 >= length;
         line += length;
     }
@@ -85,7 +81,7 @@ static bool is_rule(const SheetRow *row) {
 static bool is_heading(const SheetRow *row) {
     const char *last = row_cell(row, row->cells.count > 2 ? 2 : row->cells.count - 1);
     int64_t number;
-    return !cell_integer(row->cells.items[0], &number) && !is_digit((uint32_t)*last);
+    return !cell_integer(row->cells.items[0], &number) && !is_decimal(*last);
 }
 
 static void regroup(Job *job, Spreadsheet *body, size_t width) {
@@ -161,7 +157,8 @@ bool cell_integer(const char *cell, int64_t *number) {
     bool is_negative = words_take(&cell, "-");
     if (!words_number(&cell, number))
         return false;
-    *number = is_negative ? -*number : *number;
+    if (is_negative)
+        *number = -*number;
     // Three zeros may be thousands.
     if ((*cell == '.' || *cell == ',') && strspn(cell + 1, "0") != 3)
         cell += 1 + strspn(cell + 1, "0");

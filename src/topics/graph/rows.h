@@ -13,7 +13,7 @@ typedef struct {
 bool rows_read(Arena *arena, const Source *source, size_t width, Rows *rows);
 void rows_free(Job *job, Rows *rows);
 
-// Each fails the job at the row's line, and returns false.
+// Fails the job at the row's line, and returns false.
 PRINTF_LIKE(4, 5)
 bool rows_refuse(Job *job, const Rows *rows, const SheetRow *row, const char *format, ...);
 // A whole number, which a spreadsheet may have saved as 7.0 or 7,00.

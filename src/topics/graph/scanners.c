@@ -119,13 +119,21 @@ SCANNER(graph_rows) {
     enum { FEWEST_LINES = 2, MOST_OFFERS = 3 };
     const TextToken *next = scan->token;
     size_t lines = 0, offers = 0;
-    for (const TextToken *after; scan->token->starts_line && (after = after_row(scan, next));) {
+    if (!scan->token->starts_line)
+        return;
+    const TextToken *after = after_row(scan, next);
+    while (after) {
         bool is_long_row = after - next > 2;
         next = after;
-        if (++lines >= FEWEST_LINES &&
-            (!after_row(scan, next) ||
-             (next->starts_sentence && is_long_row && offers++ < MOST_OFFERS)))
+        after = after_row(scan, next);
+        if (++lines < FEWEST_LINES)
+            continue;
+        if (!after) {
             offer_from_line_start(scan, next - 1);
+        } else if (next->starts_sentence && is_long_row && offers < MOST_OFFERS) {
+            offers++;
+            offer_from_line_start(scan, next - 1);
+        }
     }
 }
 

@@ -46,10 +46,6 @@ const char *spell_numeral(Arena *arena, const char *digits, int base) {
     return arena_keep(arena, &text);
 }
 
-const char *spell_more(Arena *arena, const char *list, const char *separator, const char *item) {
-    return arena_format(arena, "%s%s%s", list, *list ? separator : "", item);
-}
-
 bool fail_past_64_bits(Job *job) {
     return fail(job, STATUS_LIMIT, tr(job, "a number here has over 18 digits, which is the limit"));
 }

@@ -1,6 +1,8 @@
 // Small things that the topic's forms share: lists of numbers, limits, and pieces of workings.
 #pragma once
 
+#include "core/joining.h"
+#include "exercise/given.h"
 #include "working/working.h"
 
 typedef LIST(int64_t) Integers;
@@ -15,8 +17,6 @@ const char *spell_integer(Arena *arena, int64_t number);
 const char *spell_digits(Arena *arena, int64_t number, int base);
 // With its base lowered, unless that is 10.
 const char *spell_numeral(Arena *arena, const char *digits, int base);
-// Adds an item to a list; the separator goes between items.
-const char *spell_more(Arena *arena, const char *list, const char *separator, const char *item);
 
 static inline char digit_character(int64_t digit) {
     return (char)(digit < 10 ? '0' + digit : 'A' + digit - 10);
@@ -27,6 +27,19 @@ static inline int digit_value(char character) {
     if (character >= '0' && character <= '9')
         return character - '0';
     return character >= 'A' && character <= 'Z' ? character - 'A' + 10 : -1;
+}
+
+// Stretches the range so that it covers the part.
+static inline void range_cover(IntegerRange *range, IntegerRange part) {
+    if (part.low < range->low)
+        range->low = part.low;
+    if (part.high > range->high)
+        range->high = part.high;
+}
+
+static inline IntegerRange range_overlap(IntegerRange one, IntegerRange other) {
+    return (IntegerRange){one.low > other.low ? one.low : other.low,
+                          one.high < other.high ? one.high : other.high};
 }
 
 bool fail_past_64_bits(Job *job);

@@ -18,8 +18,11 @@ bool inquiry_read_conditions(Inquiry *inquiry, Terms *terms, const Given *given)
     *inquiry = (Inquiry){terms};
     FOR_EACH_VALUE(value, given, "where") {
         const Formula *condition = terms_parse(terms, value->text, FORMULA_AS_CONDITION);
-        if (!condition || !LIST_PUSH(terms->arena->job, &inquiry->conditions, condition) ||
-            !add_parts(inquiry, condition))
+        if (!condition)
+            return false;
+        if (!LIST_PUSH(terms->arena->job, &inquiry->conditions, condition))
+            return false;
+        if (!add_parts(inquiry, condition))
             return false;
     }
     return true;
@@ -47,12 +50,13 @@ bool inquiry_read_find(Inquiry *inquiry, const char *find) {
         find = arena_string(terms->arena, find, (size_t)(rank - find));
     }
     inquiry->value = read_aimed(terms, find, &inquiry->aim);
-    return inquiry->value;
+    return inquiry->value != NULL;
 }
 
 bool inquiry_read(Inquiry *inquiry, Terms *terms, const Given *given, const char *usual_find) {
-    return inquiry_read_conditions(inquiry, terms, given) &&
-           inquiry_read_find(inquiry, given_text(given, "find", usual_find));
+    if (!inquiry_read_conditions(inquiry, terms, given))
+        return false;
+    return inquiry_read_find(inquiry, given_text(given, "find", usual_find));
 }
 
 bool inquiry_holds(const Inquiry *inquiry) {

@@ -74,15 +74,10 @@ void inquiry_add_python(const Inquiry *inquiry, Text *program, int depth) {
     text_format(program, "print(%s)\n", RESULTS[inquiry->aim]);
 }
 
-// A quotient would be a float in Python.
-static bool is_plain_python(const Formula *formula) {
-    return !formula || (formula_fits_python(formula) && !formula_first(formula, FORMULA_DIVIDE));
-}
-
 bool inquiry_fits_python(const Inquiry *inquiry) {
     for (size_t i = 0; i < inquiry->conditions.count; i++) {
-        if (!is_plain_python(inquiry->conditions.items[i]))
+        if (!formula_is_exact_in_python(inquiry->conditions.items[i]))
             return false;
     }
-    return is_plain_python(inquiry->value) && is_plain_python(inquiry->rank);
+    return formula_is_exact_in_python(inquiry->value) && formula_is_exact_in_python(inquiry->rank);
 }

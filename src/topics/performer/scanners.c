@@ -57,9 +57,8 @@ SCANNER(performer_editor) {
     if (!starts_with(scan, scan->token, "начало|пока|begin|while"))
         return;
     open_trial(&trial, scan);
-    offer_trial(&trial, scan,
-                editor_read_commands(&trial.script, &program) ? editor_listing(&trial.job, &program)
-                                                              : NULL);
+    bool is_read = editor_read_commands(&trial.script, &program);
+    offer_trial(&trial, scan, is_read ? editor_listing(&trial.job, &program) : NULL);
 }
 
 SCANNER(performer_table) {
@@ -148,8 +147,10 @@ SCANNER(performer_aside) {
         return;
     bool is_bracketed = token - scan->tokens->items >= 2 && token_is_sign(token - 2, "(");
     const TextToken *end = sentence_end(scan, token);
-    for (int depth = 1; is_bracketed && token < last_token(scan) && depth > 0; end = ++token)
+    for (int depth = 1; is_bracketed && token < last_token(scan) && depth > 0; token++) {
         depth += token_is_sign(token, "(") - token_is_sign(token, ")");
+        end = token + 1;
+    }
     // The example's output may follow, as rows of numbers.
     while (!is_bracketed && end->kind == ATOM_DIGITS && !token_is_sign(end + 1, ".)"))
         end++;
@@ -208,9 +209,9 @@ SCANNER(performer_example) {
     const char *numbers = "";
     for (; first < end; first++) {
         if (first->kind == ATOM_DIGITS)
-            numbers = spell_more(scan->arena, numbers, " ",
-                                 arena_string(scan->arena, scan->tokens->text + first->span.start,
-                                              token_size(first)));
+            numbers = list_more(scan->arena, numbers, " ",
+                                arena_string(scan->arena, scan->tokens->text + first->span.start,
+                                             token_size(first)));
     }
     scan_offer(scan, scan_length_to(scan, end - 1), numbers);
 }

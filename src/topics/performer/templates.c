@@ -51,6 +51,13 @@ FUNCTION(performer_if) {
     return *arguments->texts[0] ? arguments->texts[1] : NULL;
 }
 
+// "=3" tells only a command's number.
+static bool describes(const char *told, const char *command) {
+    if (*told == '=')
+        return strcmp(told + 1, command + strspn(command, "+-*/")) == 0;
+    return strcmp(told + (*told == '~'), command) == 0;
+}
+
 // A command as it is listed, as it is described, and its restriction. They must agree.
 FUNCTION(performer_command) {
     const char *listed = arguments->texts[0],
@@ -63,11 +70,12 @@ FUNCTION(performer_command) {
         command = arena_format(arguments->arena, "/%s", listed);
     else if (divides && strcmp(told, arena_format(arguments->arena, "%s up", listed)) == 0)
         command = told;
-    else if (*told == '=' ? strcmp(told + 1, command + strspn(command, "+-*/")) != 0
-                          : strcmp(told + (*told == '~'), command) != 0)
+    else if (!describes(told, command))
         return NULL;
-    if (!*command || !*arguments->texts[2])
-        return *command ? command : NULL;
+    if (!*command)
+        return NULL;
+    if (!*arguments->texts[2])
+        return command;
     return arena_format(arguments->arena, "%s if %s", command, arguments->texts[2]);
 }
 
@@ -99,7 +107,7 @@ FUNCTION(performer_repeat) {
     int count = small_count(arguments->texts[1]);
     const char *digits = "";
     for (int i = 0; i < count; i++)
-        digits = spell_more(arguments->arena, digits, "", arguments->texts[0]);
+        digits = list_more(arguments->arena, digits, "", arguments->texts[0]);
     return count ? digits : NULL;
 }
 
@@ -109,9 +117,8 @@ FUNCTION(performer_tail) {
     size_t length = strlen(digits);
     const char *test = length > 1 ? arena_format(arguments->arena, "length >= %zu", length) : "";
     for (size_t i = 0; i < length; i++)
-        test =
-            spell_more(arguments->arena, test, " and ",
-                       arena_format(arguments->arena, "digit(-%zu) = %c", length - i, digits[i]));
+        test = list_more(arguments->arena, test, " and ",
+                         arena_format(arguments->arena, "digit(-%zu) = %c", length - i, digits[i]));
     return test;
 }
 
@@ -128,8 +135,10 @@ FUNCTION(performer_branch) {
         edits = replaced(arena, edits, "##", divisor + strlen(" divisible by "));
     edits = replaced(arena, edits, "#",
                      is_division ? arena_string(arena, test, strcspn(test, " ")) : "N");
-    if (!*test || *test == '-')
-        return *test ? edits : arena_format(arena, "else: %s", edits);
+    if (*test == '-')
+        return edits;
+    if (!*test)
+        return arena_format(arena, "else: %s", edits);
     return arena_format(arena, "if %s: %s", test, edits);
 }
 
@@ -158,9 +167,9 @@ FUNCTION(performer_run) {
 // The number by which count(…) knows a symbol.
 FUNCTION(performer_digit) {
     const char *symbol = arguments->texts[0];
-    return digit_value(*symbol) < 0 || symbol[1]
-               ? NULL
-               : spell_integer(arguments->arena, digit_value(*symbol));
+    if (digit_value(*symbol) < 0 || symbol[1])
+        return NULL;
+    return spell_integer(arguments->arena, digit_value(*symbol));
 }
 
 // That the result is this string.
@@ -179,8 +188,8 @@ FUNCTION(performer_others) {
         return NULL;
     for (int digit = '0'; digit <= '9'; digit++) {
         if (digit != *arguments->texts[0] && strchr(program, digit))
-            others = spell_more(arguments->arena, others, " ",
-                                arena_format(arguments->arena, "?%c", digit));
+            others = list_more(arguments->arena, others, " ",
+                               arena_format(arguments->arena, "?%c", digit));
     }
     return others;
 }
@@ -200,17 +209,18 @@ FUNCTION(performer_input) {
         is_open |= is_free || (has_count && digit_value(next[symbols + 1]) < 0);
         length +=
             (int64_t)symbols * (has_count ? strtoll(next + symbols + 1, NULL, 10) % INT32_MAX : 1);
-        parts = spell_more(arena, parts, " ",
-                           arena_format(arena, "%.*s%s", (int)size - is_free, next + is_free,
-                                        is_mixed && !is_free && !has_count ? "^1" : ""));
+        parts = list_more(arena, parts, " ",
+                          arena_format(arena, "%.*s%s", (int)size - is_free, next + is_free,
+                                       is_mixed && !is_free && !has_count ? "^1" : ""));
         next += size;
     }
-    if (*total && (*head || *tail || (is_open ? !is_mixed : length != strtoll(total, NULL, 10))))
+    bool fits_total = is_open ? is_mixed : length == strtoll(total, NULL, 10);
+    if (*total && (*head || *tail || !fits_total))
         return NULL;
     if (is_mixed)
         parts = arena_format(arena, is_open && *total ? "{%s}^%s" : "{%s}", parts, total);
-    parts = spell_more(arena, head, " ", parts);
-    return *tail ? spell_more(arena, parts, " ", tail) : parts;
+    parts = list_more(arena, head, " ", parts);
+    return *tail ? list_more(arena, parts, " ", tail) : parts;
 }
 
 // ЕГЭ 25
@@ -228,12 +238,12 @@ FUNCTION(performer_filter) {
         omits_one |= is_one;
         omits_itself |= is_itself;
         if (*part && !is_one && !is_itself)
-            filter = spell_more(arena, filter, " and ", part);
+            filter = list_more(arena, filter, " and ", part);
     }
     const char *const ends[] = {"d", "d > 1", "d < n", "1 < d < n"};
-    return *filter && !omits_one && !omits_itself
-               ? filter
-               : spell_more(arena, filter, " and ", ends[omits_one + 2 * omits_itself]);
+    if (*filter && !omits_one && !omits_itself)
+        return filter;
+    return list_more(arena, filter, " and ", ends[omits_one + 2 * omits_itself]);
 }
 
 // The sum or product of the few least divisors, or with "-" of the greatest.
@@ -242,7 +252,7 @@ FUNCTION(performer_ranked) {
     int count = small_count(arguments->texts[2]);
     const char *formula = "";
     for (int i = 1; i <= count; i++)
-        formula = spell_more(
+        formula = list_more(
             arena, formula, arena_format(arena, " %s ", arguments->texts[0]),
             arena_format(arena, "nth(%s%d, %s)", arguments->texts[1], i, arguments->texts[3]));
     return count ? formula : NULL;

@@ -1,5 +1,7 @@
 #include "topics/performer/terms.h"
 
+#include "core/joining.h"
+
 #include <string.h>
 
 bool terms_open(Terms *terms, Arena *arena, const Quantity *quantities) {
@@ -7,11 +9,12 @@ bool terms_open(Terms *terms, Arena *arena, const Quantity *quantities) {
         (Terms){arena, quantities, .notation = {.arena = arena, .closed = true, .filters = true}};
     for (const Quantity *quantity = quantities; quantity->name; quantity++) {
         terms->quantity_count++;
-        if (quantity->arguments ? !notation_add_function(&terms->notation, quantity->name)
-                                : !notation_add_variable(&terms->notation, quantity->name))
-            return false;
+        if (quantity->arguments)
+            notation_add_function(&terms->notation, quantity->name);
+        else
+            notation_add_variable(&terms->notation, quantity->name);
     }
-    return true;
+    return !job_failed(arena->job);
 }
 
 static bool same_argument(const Formula *one, const Formula *other) {
@@ -37,8 +40,12 @@ static size_t add_term(Terms *terms, Term term) {
 }
 
 size_t terms_add_letter(Terms *terms, const char *name) {
-    size_t known = terms->count, term = add_term(terms, (Term){terms->quantity_count, name});
-    return term != known || notation_add_variable(&terms->notation, name) ? term : NO_TERM;
+    size_t known = terms->count;
+    size_t term = add_term(terms, (Term){terms->quantity_count, name});
+    bool is_new = term == known;
+    if (is_new && !notation_add_variable(&terms->notation, name))
+        return NO_TERM;
+    return term;
 }
 
 size_t terms_require(Terms *terms, int quantity) {
@@ -85,8 +92,7 @@ static const Formula *over_terms(Terms *terms, const Formula *formula) {
 static const char *list_names(const Terms *terms) {
     const char *list = "";
     for (size_t i = 0; i < terms->notation.variables.count; i++)
-        list = arena_format(terms->arena, "%s%s%s", list, i ? ", " : "",
-                            terms->notation.variables.items[i]);
+        list = list_more(terms->arena, list, ", ", terms->notation.variables.items[i]);
     for (size_t i = 0; i < terms->notation.functions.count; i++)
         list = arena_format(terms->arena, "%s, %s(…)", list, terms->notation.functions.items[i]);
     return list;
@@ -104,8 +110,9 @@ const Formula *terms_parse(Terms *terms, const char *text, FormulaRole role) {
 
 int64_t terms_value(const Terms *terms, const Formula *formula) {
     int64_t value = 0;
-    return formula_integer(&(Bindings){terms->arena->job, terms->values}, formula, &value) ? value
-                                                                                           : 0;
+    if (!formula_integer(&(Bindings){terms->arena->job, terms->values}, formula, &value))
+        return 0;
+    return value;
 }
 
 bool terms_hold(const Terms *terms, const Formula *condition) {

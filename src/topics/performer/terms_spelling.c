@@ -67,14 +67,6 @@ static const char *in_signs(const Terms *terms, const Formula *formula, Voice vo
     return arena_keep(terms->arena, &text);
 }
 
-// NULL for an operation that has no wording.
-static const char *operation_format(const Job *job, FormulaKind kind, bool is_genitive) {
-    if (kind == FORMULA_REMAINDER)
-        return is_genitive ? tr(job, "of the remainder %s divided by %s")
-                           : tr(job, "the remainder %s divided by %s");
-    return NULL;
-}
-
 // English has the "of" in the genitive's text, and a number or a letter lacks it.
 static const char *genitive_of(const Terms *terms, const char *phrase) {
     return arena_format(terms->arena, tr(terms->arena->job, "of %s"), phrase);
@@ -104,12 +96,13 @@ static const char *spell_number(const Terms *terms, const Formula *formula, Voic
         return is_genitive && text == terms->items[formula->index].name ? genitive_of(terms, text)
                                                                         : text;
     }
-    const char *format = operation_format(job, formula->kind, is_genitive);
-    if (format)
-        return arena_format(terms->arena, format,
+    if (formula->kind == FORMULA_REMAINDER)
+        return arena_format(terms->arena,
+                            is_genitive ? tr(job, "of the remainder %s divided by %s")
+                                        : tr(job, "the remainder %s divided by %s"),
                             spell_number(terms, formula->operands[0], VOICE_GENITIVE),
                             spell_number(terms, formula->operands[1], VOICE_SUBJECT));
-    format = joint_format(terms, formula, is_genitive);
+    const char *format = joint_format(terms, formula, is_genitive);
     if (format)
         return arena_format(terms->arena, format,
                             spell_number(terms, formula->operands[0], VOICE_GENITIVE),

@@ -148,11 +148,13 @@ static void find_one_more(Deduction *deduction) {
     Clue clue = BY_DEGREE;
     for (; clue < BY_TRYING; clue++) {
         for (size_t other = 0; other < deduction->count; other++) {
-            size_t count = deduction->found >> other & 1
-                               ? SIZE_MAX
-                               : count_bits(candidates(deduction, other, clue));
-            town = count < fewest ? other : town;
-            fewest = count < fewest ? count : fewest;
+            if (deduction->found >> other & 1)
+                continue;
+            size_t count = count_bits(candidates(deduction, other, clue));
+            if (count < fewest) {
+                town = other;
+                fewest = count;
+            }
         }
         if (fewest == 1)
             break;
@@ -186,9 +188,8 @@ static MatchingTerm shortest_route(const Deduction *deduction, const MatchingTer
 }
 
 static void tell_distance(const Deduction *deduction, const MatchingTerm *routes) {
-    static const char *const FORMATS[] = {"%s", "max(%s)", "min(%s)", "|%s|"}, *const LINKS[] = {
-                                                                                   " + ", "; ",
-                                                                                   "; ", " − "};
+    static const char *const FORMATS[] = {"%s", "max(%s)", "min(%s)", "|%s|"};
+    static const char *const LINKS[] = {" + ", "; ", "; ", " − "};
     const MatchingTask *task = deduction->task;
     const Distance *distance = &task->distance;
     Arena *arena = deduction->arena;

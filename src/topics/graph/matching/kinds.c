@@ -70,7 +70,8 @@ static bool draw_matching(Draw *draw) {
     }
     for (int first = 'A'; first <= 'H'; first++)
         for (size_t i = 0; i < ring.roads; i++)
-            edges = *roads[i] == first ? list_more(draw->arena, edges, ", ", roads[i]) : edges;
+            if (*roads[i] == first)
+                edges = list_more(draw->arena, edges, ", ", roads[i]);
     Given *given = draw_form(draw, &MATCHING_FORM);
     if (!job_failed(draw->job))
         given_set(given, "table", matrix_spell(draw->arena, &table));

@@ -90,7 +90,12 @@ int64_t distance_length(const MatchingTask *task, const Pairing *pairing,
         least = length < least ? length : least;
         most = length > most ? length : most;
     }
-    return (const int64_t[]){sum, most, least, most - least}[distance->join];
+    switch (distance->join) {
+    case JOIN_LONGER: return most;
+    case JOIN_SHORTER: return least;
+    case JOIN_DIFFERENCE: return most - least;
+    default: return sum;
+    }
 }
 
 // What the table does not say may be true.
@@ -140,9 +145,9 @@ static const char *answer_by(const Search *search) {
             text = list_more(search->arena, text, "",
                              number_of(&task->table, numbers[task->named.towns[i]]));
     }
-    return task->want <= WANT_FALLING
-               ? spell_numbers(search->arena, &task->table, named, task->want == WANT_FALLING)
-               : text;
+    if (task->want <= WANT_FALLING)
+        return spell_numbers(search->arena, &task->table, named, task->want == WANT_FALLING);
+    return text;
 }
 
 static void record(Search *search) {
@@ -166,10 +171,11 @@ static void record(Search *search) {
 
 static void pair_from(Search *search, size_t town) {
     size_t count = search->task->map.towns.count;
-    if (town == count)
+    if (town == count) {
         record(search);
-    for (size_t number = 0; town < count && number < count && search->answer_count < MOST_RIVALS;
-         number++) {
+        return;
+    }
+    for (size_t number = 0; number < count && search->answer_count < MOST_RIVALS; number++) {
         bool fits = !(search->taken >> number & 1) &&
                     search->map_degrees[town] == search->table_degrees[number] &&
                     search->steps++ < LIMIT_MATCHING_STEPS;

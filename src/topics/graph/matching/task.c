@@ -59,8 +59,10 @@ static bool read_ask(MatchingTask *task, const char *ask) {
     const char *next = ask;
     int want = words_choose(&next, WANTS);
     task->want = want < 0 ? WANT_DISTANCE : (Want)want;
-    bool is_sound = want >= 0 || read_distance(&task->map, &next, &task->distance);
-    if (task->want <= WANT_POSSIBLE) {
+    bool is_sound = true;
+    if (task->want == WANT_DISTANCE) {
+        is_sound = read_distance(&task->map, &next, &task->distance);
+    } else if (task->want <= WANT_POSSIBLE) {
         do
             next += strspn(next, ", ");
         while (take_town(&task->map, &next, &task->named));
@@ -75,15 +77,20 @@ static bool read_ask(MatchingTask *task, const char *ask) {
            "Write it as A-B, 'A-B + C-D', A..F for the shortest route, 'numbers A B' or letters."));
 }
 
+static bool read_comparison(const Network *map, const char *text, Fact *fact) {
+    if (!read_distance(map, &text, &fact->left))
+        return false;
+    fact->sign = words_choose(&text, FACT_SIGNS);
+    if (fact->sign < 0)
+        return false;
+    return read_distance(map, &text, &fact->right) && words_end(text);
+}
 static bool read_fact(MatchingTask *task, const char *known) {
     Job *job = task->map.arena->job;
-    const char *next = known;
-    Fact *fact = &task->facts[task->fact_count];
-    if (task->fact_count < MOST_FACTS && read_distance(&task->map, &next, &fact->left)) {
-        fact->sign = words_choose(&next, FACT_SIGNS);
+    if (task->fact_count < MOST_FACTS &&
+        read_comparison(&task->map, known, &task->facts[task->fact_count])) {
         task->fact_count++;
-        if (fact->sign >= 0 && read_distance(&task->map, &next, &fact->right) && words_end(next))
-            return true;
+        return true;
     }
     fail(job, STATUS_BAD_INPUT, tr(job, "“%s” does not compare two lengths"), known);
     return advise(job, tr(job, "Write it as 'A-B = 15' or 'A-B > C-D'; there may be four such."));
@@ -124,9 +131,12 @@ MatchingTask *matching_task_read(Arena *arena, const Given *given, Working *work
     Job *job = arena->job;
     MatchingTask *task = arena_alloc(arena, sizeof *task);
     Source edges = given_source(given, "edges");
-    if (!task || ((!given_has(given, "table") || !given_has(given, "edges")) &&
-                  !ask_for_data(job, given, working)))
+    if (!task)
         return NULL;
+    if (!given_has(given, "table") || !given_has(given, "edges")) {
+        ask_for_data(job, given, working);
+        return NULL;
+    }
     task->map.arena = task->table.arena = arena;
     if (!matrix_load(given, &task->table) || !read_map(&edges, task))
         return NULL;

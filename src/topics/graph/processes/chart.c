@@ -1,6 +1,6 @@
 // A schedule as it is worked out, and as a time chart.
 #include "topics/graph/processes/processes.h"
-#include "working/drawing.h"
+#include "working/plot.h"
 
 enum { MOST_ROWS = 40, MOST_LINES = 30, SKETCH_WIDTH = 72 };
 static const double ROW_HEIGHT = 1.35, CHART_WIDTH = 40;
@@ -58,18 +58,10 @@ void schedule_tell(const Batch *batch, const Schedule *schedule, bool unfolds, W
     }
 }
 
-// 1, 2, 5, 10, 20…: the least of them that cuts the time into no more than so many pieces.
-static int64_t round_step(int64_t time, int64_t pieces) {
-    int64_t step = 1;
-    for (int i = 0; step * pieces < time; i++)
-        step = i % 3 == 1 ? step / 2 * 5 : step * 2;
-    return step;
-}
-
 // A character for each millisecond, or for several. Under the bars stands how many run.
 static const char *sketch_of(const Batch *batch, const Schedule *schedule, IntegerRange band,
                              Text *sketch) {
-    int64_t step = round_step(schedule->time, SKETCH_WIDTH);
+    int64_t step = plot_round_step((double)schedule->time / SKETCH_WIDTH);
     text_add(sketch, "      ");
     for (int64_t moment = 0; moment <= schedule->time; moment += 10 * step)
         text_format(sketch, moment + 10 * step <= schedule->time ? "%-10lld" : "%lld",
@@ -121,8 +113,8 @@ void chart_show(const Batch *batch, const Schedule *schedule, IntegerRange band,
     if (band.high > band.low)
         drawing_box(&drawing, (Point){(double)band.low * scale, 0},
                     (Point){(double)band.high * scale, height}, (Shape){.fill = TONE_HIGHLIGHT});
-    for (int64_t moment = 0, step = round_step(schedule->time, schedule->time < 1000 ? 16 : 8);
-         moment <= schedule->time; moment += step) {
+    int64_t step = plot_round_step((double)schedule->time / (schedule->time < 1000 ? 16 : 8));
+    for (int64_t moment = 0; moment <= schedule->time; moment += step) {
         double x = (double)moment * scale;
         drawing_line(&drawing, (Point){x, -0.2}, (Point){x, height}, (Shape){.stroke = TONE_SHADE});
         drawing_label(&drawing, (Point){x, -0.8},

@@ -58,8 +58,9 @@ static bool fill_unknown(Batch *batch) {
             high = *duration - 1;
     }
     *duration = low;
-    return low > 0 ||
-           fail(job, STATUS_WRONG, tr(job, "the processes cannot end so soon, whatever t is"));
+    if (low > 0)
+        return true;
+    return fail(job, STATUS_WRONG, tr(job, "the processes cannot end so soon, whatever t is"));
 }
 
 static int64_t peak_of(const Batch *batch, const Schedule *schedule) {
@@ -174,7 +175,8 @@ static bool find_crowd(const Batch *batch, Outcome *outcomes, size_t count, Outc
     if (best->value == 0)
         return fail(job, STATUS_WRONG, tr(job, "so many processes never run at once"));
     best->conclusion = crowd_conclusion(batch, best);
-    best->value = batch->query == QUERY_PEAK ? best->crowd : best->value;
+    if (batch->query == QUERY_PEAK)
+        best->value = best->crowd;
     return true;
 }
 

@@ -88,6 +88,6 @@ typedef struct {
 bool stretch_find(const Batch *batch, ProcessDemand demand, bool is_most, bool any_will_do,
                   TimeStretch *stretch);
 
-// chart.c. The band from `start` is shaded.
+// chart.c. The band of time is shaded.
 void chart_show(const Batch *batch, const Schedule *schedule, IntegerRange band, Working *working);
 void schedule_tell(const Batch *batch, const Schedule *schedule, bool unfolds, Working *working);

@@ -79,8 +79,9 @@ static bool has_time_left(Search *search) {
 
 static bool put_aside(Search *search, Node *node, size_t time, bool is_before) {
     node->used |= UINT64_C(1) << time;
-    return is_before ? bound(search, node, OPENING, time, -duration_of(search, time))
-                     : bound(search, node, time, OPENING, -search->length);
+    if (is_before)
+        return bound(search, node, OPENING, time, -duration_of(search, time));
+    return bound(search, node, time, OPENING, -search->length);
 }
 
 // One that has no choice goes first.
@@ -135,8 +136,11 @@ static bool hand_over(Search *search, Node *node, size_t last, size_t next) {
         return false;
     Node *child = branch(search, node);
     child->used |= UINT64_C(1) << next;
-    return bound(search, child, OPENING, last, search->length - 1 - duration) &&
-           bound(search, child, last, next, duration) && bound(search, child, next, last, -soonest);
+    if (!bound(search, child, OPENING, last, search->length - 1 - duration))
+        return false;
+    if (!bound(search, child, last, next, duration))
+        return false;
+    return bound(search, child, next, last, -soonest);
 }
 
 // Works on the lane that can reach least far: it either lasts to the end, or is taken over.
@@ -255,7 +259,8 @@ bool stretch_find(const Batch *batch, ProcessDemand demand, bool is_most, bool a
             longest = search.length - 1;
     }
     job_free(job, search.nodes);
-    return has_time_left(&search) ||
-           fail(job, STATUS_LIMIT,
+    if (has_time_left(&search))
+        return true;
+    return fail(job, STATUS_LIMIT,
                 tr(job, "there are too many ways to delay these processes to try them all"));
 }

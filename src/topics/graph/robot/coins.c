@@ -5,28 +5,12 @@
 
 #include "core/overflow.h"
 #include "math/formula/evaluate.h"
-#include "topics/graph/robot/field.h"
+#include "topics/graph/robot/coins.h"
 
 typedef struct {
     size_t cell;
     int level;
 } Rank;
-
-typedef struct {
-    int64_t coin;
-    int64_t sums[2]; // by WISH_MOST and WISH_LEAST
-    size_t before[2];
-    int64_t routes; // 0 if it cannot be reached
-    bool has_too_many, has_move;
-    int level;
-} Tally;
-
-typedef struct {
-    const CoinField *field;
-    size_t count;
-    Tally *tallies;
-    LIST(size_t) required, ends;
-} Walk;
 
 // The next cell in a straight line, if no wall is between; or NO_CELL.
 static size_t step_straight(const CoinField *field, size_t cell, int down, int right) {
@@ -42,17 +26,18 @@ static size_t step_straight(const CoinField *field, size_t cell, int down, int r
 }
 
 // A diagonal step needs one of the two ways round its corner to be free of walls.
-static size_t step(const CoinField *field, size_t cell, const RobotStride *stride) {
+size_t field_step(const CoinField *field, size_t cell, const RobotStride *stride) {
     if (!stride->down || !stride->right)
         return step_straight(field, cell, stride->down, stride->right);
     size_t next =
         step_straight(field, step_straight(field, cell, stride->down, 0), 0, stride->right);
-    return next != NO_CELL ? next
-                           : step_straight(field, step_straight(field, cell, 0, stride->right),
-                                           stride->down, 0);
+    if (next != NO_CELL)
+        return next;
+    return step_straight(field, step_straight(field, cell, 0, stride->right), stride->down, 0);
 }
 
-static bool rank_cells(Walk *walk, Rank *ranks) {
+// Tries small directions until every move rises along one.
+static bool rank_cells(CoinWalk *walk, Rank *ranks) {
     const CoinField *field = walk->field;
     for (int guess = 0; guess < 25; guess++) {
         int down = guess / 5 - 2, right = guess % 5 - 2;
@@ -72,12 +57,13 @@ static bool rank_cells(Walk *walk, Rank *ranks) {
 }
 
 static int by_level_and_cell(const void *left, const void *right) {
-    const Rank *a = left, *b = right;
-    return a->level != b->level ? a->level - b->level : (a->cell > b->cell) - (a->cell < b->cell);
+    const Rank *one = left, *other = right;
+    if (one->level != other->level)
+        return one->level - other->level;
+    return (one->cell > other->cell) - (one->cell < other->cell);
 }
 
-// Whether going on from the level `after` to the cell, or to nowhere, misses a required cell.
-static bool misses(const Walk *walk, int after, size_t cell) {
+bool coins_miss(const CoinWalk *walk, int after, size_t cell) {
     for (size_t i = 0; i < walk->required.count; i++) {
         size_t required = walk->required.items[i];
         int level = walk->tallies[required].level;
@@ -88,10 +74,10 @@ static bool misses(const Walk *walk, int after, size_t cell) {
     return false;
 }
 
-static void arrive(Walk *walk, size_t from, size_t to) {
-    Tally *source = &walk->tallies[from], *target = &walk->tallies[to];
+static void arrive(CoinWalk *walk, size_t from, size_t to) {
+    CoinTally *source = &walk->tallies[from], *target = &walk->tallies[to];
     source->has_move = true;
-    if (misses(walk, source->level, to))
+    if (coins_miss(walk, source->level, to))
         return;
     for (int wish = WISH_MOST; wish <= WISH_LEAST; wish++) {
         int64_t sum = source->sums[wish] + target->coin;
@@ -103,14 +89,15 @@ static void arrive(Walk *walk, size_t from, size_t to) {
     }
     target->has_too_many |=
         source->has_too_many || add_overflows(target->routes, source->routes, &target->routes);
-    target->routes = target->has_too_many ? 1 : target->routes;
+    if (target->has_too_many)
+        target->routes = 1;
 }
 
-static void leave(Walk *walk, size_t cell) {
+static void leave(CoinWalk *walk, size_t cell) {
     const CoinField *field = walk->field;
     for (const RobotStride *stride = field->strides; stride < field->strides + field->stride_count;
          stride++) {
-        size_t next = step(field, cell, stride);
+        size_t next = field_step(field, cell, stride);
         for (int cells = 1; next != NO_CELL && (!stride->cells || cells <= stride->cells);
              cells++) {
             bool is_barred = field->marks[next] & CELL_BARRED;
@@ -118,16 +105,16 @@ static void leave(Walk *walk, size_t cell) {
                 break;
             if (!is_barred && (!stride->cells || cells == stride->cells))
                 arrive(walk, cell, next);
-            next = step(field, next, stride);
+            next = field_step(field, next, stride);
         }
     }
 }
 
-static bool fill(Walk *walk) {
+static bool fill(CoinWalk *walk) {
     const CoinField *field = walk->field;
     Job *job = field->arena->job;
     Rank *ranks = arena_alloc_array(field->arena, walk->count, sizeof *ranks);
-    walk->tallies = arena_alloc_array(field->arena, walk->count, sizeof(Tally));
+    walk->tallies = arena_alloc_array(field->arena, walk->count, sizeof(CoinTally));
     if (job_failed(job) || !rank_cells(walk, ranks))
         return false;
     qsort(ranks, walk->count, sizeof *ranks, by_level_and_cell);
@@ -139,38 +126,39 @@ static bool fill(Walk *walk) {
         if (field->marks[cell] & CELL_REQUIRED)
             (void)LIST_PUSH(job, &walk->required, cell);
     }
-    Tally *start = &walk->tallies[field->start];
-    if (!(field->marks[field->start] & CELL_BARRED) && !misses(walk, INT32_MIN, field->start))
-        *start = (Tally){
+    CoinTally *start = &walk->tallies[field->start];
+    if (!(field->marks[field->start] & CELL_BARRED) && !coins_miss(walk, INT32_MIN, field->start))
+        *start = (CoinTally){
             start->coin, {start->coin, start->coin}, {NO_CELL, NO_CELL}, 1, .level = start->level};
     for (size_t i = 0; i < walk->count; i++)
         if (walk->tallies[ranks[i].cell].routes > 0)
             leave(walk, ranks[i].cell);
     for (size_t cell = 0; cell < walk->count; cell++) {
-        const Tally *tally = &walk->tallies[cell];
+        const CoinTally *tally = &walk->tallies[cell];
         bool is_final = field->finish == NO_CELL ? !tally->has_move : cell == field->finish;
-        if (is_final && tally->routes > 0 && !misses(walk, tally->level, NO_CELL))
+        if (is_final && tally->routes > 0 && !coins_miss(walk, tally->level, NO_CELL))
             (void)LIST_PUSH(job, &walk->ends, cell);
     }
-    return walk->ends.count > 0 ||
-           fail(job, STATUS_WRONG, tr(job, "the robot cannot reach the end of its route"));
+    if (walk->ends.count > 0)
+        return true;
+    return fail(job, STATUS_WRONG, tr(job, "the robot cannot reach the end of its route"));
 }
 
-static int64_t value_at(const Walk *walk, Wish wish, size_t cell) {
-    const Tally *tally = &walk->tallies[cell];
+int64_t coins_at(const CoinWalk *walk, Wish wish, size_t cell) {
+    const CoinTally *tally = &walk->tallies[cell];
     if (wish == WISH_ROUTES || wish == WISH_ENDS)
         return wish == WISH_ROUTES ? tally->routes : 1;
     return tally->sums[wish == WISH_MOST ? WISH_MOST : WISH_LEAST];
 }
 
 // `end` gets the final cell that gives it, where one does.
-static bool find_value(const Walk *walk, Wish wish, int64_t *value, size_t *end) {
+static bool find_value(const CoinWalk *walk, Wish wish, int64_t *value, size_t *end) {
     Job *job = walk->field->arena->job;
     *value = 0;
     *end = NO_CELL;
     for (size_t i = 0; i < walk->ends.count; i++) {
         size_t cell = walk->ends.items[i];
-        int64_t own = value_at(walk, wish, cell);
+        int64_t own = coins_at(walk, wish, cell);
         if (wish == WISH_ROUTES || wish == WISH_ENDS) {
             if ((wish == WISH_ROUTES && walk->tallies[cell].has_too_many) ||
                 add_overflows(*value, own, value))
@@ -184,97 +172,12 @@ static bool find_value(const Walk *walk, Wish wish, int64_t *value, size_t *end)
     return true;
 }
 
-// One cell of the best route as an example, where there was a choice.
-static void tell_example(const Walk *walk, Wish wish, size_t cell, Working *working) {
-    const CoinField *field = walk->field;
-    Arena *arena = &working->scratch;
-    const char *names = "", *sums = "", *function = wish == WISH_MOST ? "max" : "min";
-    size_t count = 0;
-    for (const RobotStride *stride = field->strides; stride < field->strides + field->stride_count;
-         stride++) {
-        size_t from = step(field, cell, &(RobotStride){-stride->down, -stride->right});
-        if (stride->cells != 1)
-            return;
-        if (from == NO_CELL || walk->tallies[from].routes == 0 ||
-            misses(walk, walk->tallies[from].level, cell))
-            continue;
-        names = list_more(arena, names, "; ",
-                          arena_format(arena, "S(%s)", cell_name(arena, field, from)));
-        sums = list_more(arena, sums, "; ",
-                         arena_format(arena, "%lld", (long long)value_at(walk, wish, from)));
-        count++;
-    }
-    if (count == 0)
-        return;
-    long long coin = walk->tallies[cell].coin;
-    working_stage(working, LINK_NONE, "S(%s)", cell_name(arena, field, cell));
-    working_stage(working, LINK_EQUALS, count > 1 ? "%lld + %s(%s)" : "%lld + %.0s%s", coin,
-                  function, names);
-    working_stage(working, LINK_EQUALS, count > 1 ? "%lld + %s(%s)" : "%lld + %.0s%s", coin,
-                  function, sums);
-    working_stage(working, LINK_EQUALS, "%lld", (long long)value_at(walk, wish, cell));
-    working_chain(working);
-}
-
-static void show_values(const Walk *walk, Wish wish, size_t end, Working *working) {
-    const CoinField *field = walk->field;
-    const char **cells = arena_alloc_array(field->arena, walk->count, sizeof *cells);
-    bool *is_on_route = arena_alloc_array(field->arena, walk->count, sizeof *is_on_route);
-    if (job_failed(working->job))
-        return;
-    for (size_t cell = 0; cell < walk->count; cell++)
-        if (walk->tallies[cell].routes > 0)
-            cells[cell] =
-                wish == WISH_ROUTES && walk->tallies[cell].has_too_many
-                    ? "…"
-                    : arena_format(field->arena, "%lld", (long long)value_at(walk, wish, cell));
-    for (size_t cell = end; cell != NO_CELL; cell = walk->tallies[cell].before[wish != WISH_MOST])
-        is_on_route[cell] = true;
-    if (field_fits(field, cells))
-        field_show(field, cells, is_on_route, working);
-    else
-        working_fold(working, tr(working->job, "… the table is too wide to show …"));
-}
-
-static void tell_wish(const Walk *walk, Wish wish, size_t end, Working *working) {
-    enum { MOST_ENDS = 12 };
-    static const char *const RULES[] = {
-        TRANSLATABLE(
-            "Let S be the greatest sum with which the robot can come to a cell. It is the cell's own coin plus the greatest S of the cells that a move leads from."),
-        TRANSLATABLE(
-            "Let S be the least sum with which the robot can come to a cell. It is the cell's own coin plus the least S of the cells that a move leads from."),
-        TRANSLATABLE(
-            "The number of routes to a cell is the sum of those to the cells that a move leads from."),
-    };
-    const CoinField *field = walk->field;
-    Job *job = working->job;
-    const char *ends = "";
-    if (wish != WISH_ENDS) {
-        working_say(working, "%s", tr(job, RULES[wish == WISH_DEAREST ? WISH_LEAST : wish]));
-        show_values(walk, wish, end, working);
-    }
-    if (end != NO_CELL)
-        tell_example(walk, wish, end, working);
-    for (size_t i = 0; i < walk->ends.count && i <= MOST_ENDS; i++) {
-        const char *name = cell_name(field->arena, field, walk->ends.items[i]);
-        if (wish != WISH_ENDS)
-            name = arena_format(field->arena, "%s — %lld", name,
-                                (long long)value_at(walk, wish, walk->ends.items[i]));
-        ends = list_more(field->arena, ends, "; ", i < MOST_ENDS ? name : "…");
-    }
-    if (field->finish == NO_CELL || wish == WISH_ENDS)
-        working_say(working, tr(job, "The final cells that can be reached: %s."), ends);
-    if (wish == WISH_DEAREST)
-        working_say(working,
-                    tr(job, "To reach any of them, the greatest of these sums is needed."));
-}
-
 static bool solve_coins(Job *job, const Given *given, Answer *answer, Working *working) {
     Arena arena = {.job = job};
     CoinField field;
     if (!field_read(&arena, given, working, &field))
         return false;
-    Walk walk = {&field, field.rows * field.columns};
+    CoinWalk walk = {&field, field.rows * field.columns};
     int64_t values[MOST_WISHES];
     size_t ends[MOST_WISHES];
     const char *joined = "";
@@ -285,7 +188,7 @@ static bool solve_coins(Job *job, const Given *given, Answer *answer, Working *w
             return false;
     for (size_t i = 0; i < field.wish_count; i++) {
         if (working)
-            tell_wish(&walk, field.wishes[i], ends[i], working);
+            coins_explain(&walk, field.wishes[i], ends[i], working);
         joined = arena_format(&arena, "%s%lld", joined, (long long)values[i]);
         if (!field.is_joined)
             answer_integer(answer, values[i]);

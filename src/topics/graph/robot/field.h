@@ -49,8 +49,7 @@ bool field_read(Arena *arena, const Given *given, Working *working, CoinField *f
 const char *cell_name(Arena *arena, const CoinField *field, size_t cell);
 const char *column_name(Arena *arena, size_t column);
 
-// picture.c. `cells` has a phrase or NULL for each cell. `is_on_route` may be NULL. A bare sketch
-// has nothing but the cells.
+// picture.c. `cells` has a phrase or NULL for each cell. `is_on_route` may be NULL.
 bool field_fits(const CoinField *field, const char *const *cells);
 void field_show(const CoinField *field, const char *const *cells, const bool *is_on_route,
                 Working *working);

@@ -166,7 +166,8 @@ static bool read_walls(const char *text, int side, CoinField *field) {
     for (const char *next = text; *next; next += strspn(next, ",; \n")) {
         int named = words_choose(&next, SIDES);
         const char *start = next + strspn(next, " ");
-        side = named >= 0 ? named % (SIDE_CELL + 1) : side;
+        if (named >= 0)
+            side = named % (SIDE_CELL + 1);
         if (side < 0 || !mark_cells(field, &next, (Side)side))
             return refuse_cells(field, text, start);
     }
@@ -196,19 +197,22 @@ static size_t read_place(const CoinField *field, const char *text, int sense) {
 static bool read_wishes(const char *ask, CoinField *field) {
     static const char *const WISHES[] = {"max", "min", "count", "dearest", "ends", NULL};
     const char *next = ask;
-    for (int wish; field->wish_count < MOST_WISHES && (wish = words_choose(&next, WISHES)) >= 0;
-         next += strspn(next, ","))
+    while (field->wish_count < MOST_WISHES) {
+        int wish = words_choose(&next, WISHES);
+        if (wish < 0)
+            break;
         field->wishes[field->wish_count++] = (Wish)wish;
+        next += strspn(next, ",");
+    }
     field->is_joined = words_take(&next, "joined");
-    return (field->wish_count > 0 && words_end(next)) ||
-           refuse_choice(field->arena->job, "--ask", ask, WISHES);
+    if (field->wish_count > 0 && words_end(next))
+        return true;
+    return refuse_choice(field->arena->job, "--ask", ask, WISHES);
 }
 
 static const Formula *read_condition(Arena *arena, const Given *given, const char *slot) {
-    FormulaNotation notation = {.arena = arena, .closed = true};
-    if (!given_has(given, slot) || !notation_add_variable(&notation, "x"))
-        return NULL;
-    return formula_parse_text(&notation, given_text(given, slot, ""), FORMULA_AS_CONDITION);
+    const char *text = given_text(given, slot, NULL);
+    return text ? formula_parse_of_x(arena, text, FORMULA_AS_CONDITION) : NULL;
 }
 
 static bool has_its_data(Job *job, const Given *given, Working *working) {
@@ -240,13 +244,18 @@ bool field_read(Arena *arena, const Given *given, Working *working, CoinField *f
     Source table = given_source(given, "table");
     Rows rows;
     *field = (CoinField){arena};
-    if (!has_its_data(job, given, working) || !rows_read(arena, &table, 0, &rows) ||
-        !read_numbers(&rows, field))
+    if (!has_its_data(job, given, working))
+        return false;
+    if (!rows_read(arena, &table, 0, &rows))
+        return false;
+    if (!read_numbers(&rows, field))
         return false;
     rows_free(job, &rows);
-    if (!read_strides(given_text(given, "moves", ""), field) ||
-        !read_wishes(given_text(given, "ask", "max min"), field) ||
-        !read_walls(given_text(given, "walls", ""), -1, field))
+    if (!read_strides(given_text(given, "moves", ""), field))
+        return false;
+    if (!read_wishes(given_text(given, "ask", "max min"), field))
+        return false;
+    if (!read_walls(given_text(given, "walls", ""), -1, field))
         return false;
     FOR_EACH_VALUE(cells, given, "through")
         read_walls(cells->text, SIDE_REQUIRED, field);

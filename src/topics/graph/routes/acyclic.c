@@ -96,9 +96,10 @@ static void tell_struck(const Sweep *sweep) {
 // Whether the line of the town that is done next is shown. Folds those that are not.
 static bool is_shown(const Sweep *sweep, size_t done) {
     Working *working = sweep->working;
-    if (!working || sweep->used <= MOST_LINES || done < MOST_LINES / 2 ||
-        done + MOST_LINES / 4 >= sweep->used)
-        return working;
+    if (!working)
+        return false;
+    if (sweep->used <= MOST_LINES || done < MOST_LINES / 2 || done + MOST_LINES / 4 >= sweep->used)
+        return true;
     if (done == MOST_LINES / 2)
         working_fold(working, tr(working->job, "… and so on, vertex by vertex …"));
     return false;

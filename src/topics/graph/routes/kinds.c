@@ -41,10 +41,10 @@ static void draw_columns(Draw *draw, Network *network) {
 }
 
 static int by_ends(const void *left, const void *right) {
-    const Road *a = left, *b = right;
-    if (a->from != b->from)
-        return a->from < b->from ? -1 : 1;
-    return (a->to > b->to) - (a->to < b->to);
+    const Road *one = left, *other = right;
+    if (one->from != other->from)
+        return one->from < other->from ? -1 : 1;
+    return (one->to > other->to) - (one->to < other->to);
 }
 
 static int64_t answer_to(Draw *draw, const Given *given) {

@@ -8,11 +8,14 @@ static const char *route_towns(Arena *arena, const RouteTask *task, Role role) {
     for (size_t town = 0; town < task->network.towns.count; town++) {
         if (task->roles[town] != role)
             continue;
-        list = last ? list_more(arena, list, ", ", last) : list;
+        if (last)
+            list = list_more(arena, list, ", ", last);
         last = town_name(&task->network, town);
     }
-    if (!last || !*list)
-        return last ? last : "";
+    if (!last)
+        return "";
+    if (!*list)
+        return last;
     return arena_format(arena, tr(arena->job, "%s and %s"), list, last);
 }
 

@@ -131,8 +131,15 @@ bool route_task_read(Arena *arena, const Given *given, Working *working, RouteTa
     task->takes_one_option = given_has(given, "one-of");
     task->limits_roads = given_range(given, "roads", &task->roads);
     task->wants_whole = given_has(given, "whole");
-    return !job_failed(arena->job) && assign_role(given, "through", ROLE_THROUGH, task) &&
-           assign_role(given, "avoid", ROLE_AVOIDED, task) &&
-           assign_role(given, "either", ROLE_OPTION, task) &&
-           assign_role(given, "one-of", ROLE_OPTION, task) && read_ask(given, task);
+    if (job_failed(arena->job))
+        return false;
+    if (!assign_role(given, "through", ROLE_THROUGH, task))
+        return false;
+    if (!assign_role(given, "avoid", ROLE_AVOIDED, task))
+        return false;
+    if (!assign_role(given, "either", ROLE_OPTION, task))
+        return false;
+    if (!assign_role(given, "one-of", ROLE_OPTION, task))
+        return false;
+    return read_ask(given, task);
 }

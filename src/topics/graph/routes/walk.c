@@ -182,9 +182,11 @@ static bool settle_nearest_first(Walk *walk, Answer *answer, Working *working) {
     const RouteTask *task = walk->task;
     int64_t *distances =
         arena_alloc_array(task->network.arena, task->network.towns.count, sizeof *distances);
+    if (!distances)
+        return false;
     const Road **settled = walk->best->roads;
     size_t count = 0;
-    while (distances && !walk->is_visited[task->to]) {
+    while (!walk->is_visited[task->to]) {
         const Road *road = nearest_way(walk, distances);
         if (!road)
             return fail_for_no_route(task);
@@ -192,9 +194,9 @@ static bool settle_nearest_first(Walk *walk, Answer *answer, Working *working) {
         walk->is_visited[road->to] = true;
         settled[count++] = road;
     }
-    if (distances && working)
+    if (working)
         tell_settled(walk, settled, count, distances, working);
-    return distances && route_answer(task, distances[task->to], answer, working);
+    return route_answer(task, distances[task->to], answer, working);
 }
 
 static void list_routes(const Walk *walk, Working *working) {

@@ -47,9 +47,9 @@ static IntegerRange number_bounds(const Bounder *bounder, const Sketch *sketch,
         int longest = quantity >= OF_FIRST_SUM ? LONGEST_RECORD : sketch->length;
         if (quantity == OF_DIGIT || quantity == OF_LOWEST || quantity == OF_HIGHEST)
             return (IntegerRange){0, bounder->base - 1};
-        return quantity <= OF_X || quantity == OF_LOW_PAIR || quantity == OF_HIGH_PAIR
-                   ? ANY
-                   : (IntegerRange){0, longest * (bounder->base - 1)};
+        if (quantity <= OF_X || quantity == OF_LOW_PAIR || quantity == OF_HIGH_PAIR)
+            return ANY;
+        return (IntegerRange){0, longest * (bounder->base - 1)};
     }
     if (formula->count != 2)
         return ANY;
@@ -187,11 +187,6 @@ static void apply(Bounder *bounder, Sketch *sketch, const Edit *edit, int piece_
     }
 }
 
-static void include(IntegerRange *whole, int64_t low, int64_t high) {
-    whole->low = low < whole->low ? low : whole->low;
-    whole->high = high > whole->high ? high : whole->high;
-}
-
 static void finish(Bounder *bounder, const Sketch *sketch) {
     int base = bounder->automaton->last_base;
     int64_t low = 0, high = 0;
@@ -199,9 +194,9 @@ static void finish(Bounder *bounder, const Sketch *sketch) {
         low = sum_or_most(product_or_most(low, base), sketch->digits[i].low);
         high = sum_or_most(product_or_most(high, base), sketch->digits[i].high);
     }
-    include(&bounder->results, low, high);
-    include(&bounder->growth, sketch->length - bounder->first_length,
-            sketch->length - bounder->first_length);
+    int gained = sketch->length - bounder->first_length;
+    range_cover(&bounder->results, (IntegerRange){low, high});
+    range_cover(&bounder->growth, (IntegerRange){gained, gained});
     bounder->is_lost |= ++bounder->ways > MOST_WAYS;
 }
 

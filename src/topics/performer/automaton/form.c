@@ -110,7 +110,7 @@ static void explain_values(Automaton *automaton, const AutomatonSearch *search, 
         return;
     }
     for (size_t i = 0; i < search->listed.count && i <= MOST_LISTED; i++)
-        list = spell_more(
+        list = list_more(
             &automaton->arena, list, ", ",
             i == MOST_LISTED ? "…" : spell_integer(&automaton->arena, search->listed.items[i]));
     if (search->in_bulk == 0)
@@ -170,10 +170,12 @@ static bool mentions(Arena *arena, const char *numbers, const char *digits, int 
 static bool agrees(Automaton *automaton, int64_t input, const char *numbers) {
     Arena *arena = &automaton->arena;
     AutomatonRun run = {0};
-    return automaton_run(automaton, input, &run) &&
-           (mentions(arena, numbers,
-                     spell_integer(arena, automaton->terms.values[automaton->result]), 10) ||
-            mentions(arena, numbers, record_spell(arena, &run.last), automaton->last_base));
+    if (!automaton_run(automaton, input, &run))
+        return false;
+    if (mentions(arena, numbers, spell_integer(arena, automaton->terms.values[automaton->result]),
+                 10))
+        return true;
+    return mentions(arena, numbers, record_spell(arena, &run.last), automaton->last_base);
 }
 
 static bool check_example(Job *job, Automaton *automaton, const char *example) {

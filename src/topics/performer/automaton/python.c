@@ -15,7 +15,7 @@ const char *automaton_python_value(const Automaton *automaton, int base) {
 }
 
 static const char *expression(Writer *writer, const Formula *formula) {
-    writer->fits &= formula_fits_python(formula) && !formula_first(formula, FORMULA_DIVIDE);
+    writer->fits &= formula_is_exact_in_python(formula);
     return writer->fits ? terms_spell(&writer->automaton->terms, formula, VOICE_PYTHON) : "";
 }
 
@@ -53,9 +53,9 @@ static const char *map_text(Writer *writer, const Edit *edit) {
     const char *pairs = "";
     for (int digit = 0; digit < MOST_BASE; digit++) {
         if (edit->images[digit])
-            pairs = spell_more(writer->arena, pairs, ", ",
-                               arena_format(writer->arena, "'%c': '%s'", digit_character(digit),
-                                            edit->images[digit]));
+            pairs = list_more(writer->arena, pairs, ", ",
+                              arena_format(writer->arena, "'%c': '%s'", digit_character(digit),
+                                           edit->images[digit]));
     }
     return arena_format(writer->arena, "''.join({%s}.get(c, c) for c in s)", pairs);
 }
@@ -64,7 +64,7 @@ static const char *join_text(Writer *writer, const Edit *edit) {
     static const char *const KEPT[] = {"", "[1:]", "[:-1]"};
     const char *numbers = "";
     for (int i = 0; i < edit->count; i++)
-        numbers = spell_more(writer->arena, numbers, ", ", expression(writer, edit->numbers[i]));
+        numbers = list_more(writer->arena, numbers, ", ", expression(writer, edit->numbers[i]));
     return arena_format(writer->arena, "''.join(%s for x in sorted([%s])%s%s)",
                         written(writer, "x", writer->automaton->spelt_base, 0), numbers,
                         KEPT[edit->omitted], edit->kind == EDIT_JOIN_DOWN ? "[::-1]" : "");

@@ -19,8 +19,10 @@ static int64_t record_value(Job *job, const DigitRecord *record) {
     int64_t value = 0;
     for (int i = 0; i < record->length; i++) {
         if (multiply_overflows(value, record->base, &value) ||
-            add_overflows(value, record->digits[i], &value))
-            return fail_past_64_bits(job);
+            add_overflows(value, record->digits[i], &value)) {
+            fail_past_64_bits(job);
+            return 0;
+        }
     }
     return value;
 }

@@ -70,8 +70,7 @@ static void narrow(Searcher *searcher) {
 static void note_fit(AutomatonSearch *found, IntegerRange inputs) {
     if (found->best < 0)
         found->best = inputs.low;
-    found->fits.low = inputs.low < found->fits.low ? inputs.low : found->fits.low;
-    found->fits.high = inputs.high > found->fits.high ? inputs.high : found->fits.high;
+    range_cover(&found->fits, inputs);
 }
 
 static bool try_input(Searcher *searcher, int64_t input) {
@@ -80,8 +79,9 @@ static bool try_input(Searcher *searcher, int64_t input) {
     if (!contains(searcher->inputs, (IntegerRange){input, input}))
         return true;
     searcher->found->tried++;
-    Standing standing =
-        automaton_run(searcher->automaton, input, &run) ? tally_offer(&searcher->tally) : RUN_FAILS;
+    Standing standing = RUN_FAILS;
+    if (automaton_run(searcher->automaton, input, &run))
+        standing = tally_offer(&searcher->tally);
     if (standing != RUN_FAILS)
         note_fit(searcher->found, (IntegerRange){input, input});
     if (standing == RUN_LEADS) {
@@ -248,11 +248,13 @@ bool automaton_search(Automaton *automaton, AutomatonSearch *found) {
     const Inquiry *inquiry = &automaton->inquiry;
     IntegerRange inputs =
         inquiry_range(inquiry, automaton->input, (IntegerRange){INT64_MIN, INT64_MAX});
-    inputs.low = inputs.low < 0 ? 1 : inputs.low;
+    if (inputs.low < 0)
+        inputs.low = 1;
     IntegerRange results = wanted_results(automaton);
     int64_t origin = greatest_origin(automaton, results.high);
     bool is_traced_back = origin < inputs.high;
-    inputs.high = is_traced_back ? origin : inputs.high;
+    if (is_traced_back)
+        inputs.high = origin;
     *found = (AutomatonSearch){
         .best = -1, .fits = {INT64_MAX, 0}, .scope = inputs, .is_traced_back = is_traced_back};
     Searcher searcher = {automaton, found, job, {inquiry}, inputs, results};

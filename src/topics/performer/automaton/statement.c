@@ -87,11 +87,11 @@ static const char *spell_map(Arena *arena, const Edit *edit) {
     for (int digit = 0; digit < MOST_BASE; digit++) {
         const char *image = edit->images[digit];
         if (image)
-            list = spell_more(arena, list, ", ",
-                              arena_format(arena,
-                                           *image ? tr(arena->job, "%c by %s")
-                                                  : tr(arena->job, "%c by nothing%s"),
-                                           digit_character(digit), image));
+            list = list_more(arena, list, ", ",
+                             arena_format(arena,
+                                          *image ? tr(arena->job, "%c by %s")
+                                                 : tr(arena->job, "%c by nothing%s"),
+                                          digit_character(digit), image));
     }
     return arena_format(arena, tr(arena->job, "all the digits are replaced at once: %s"), list);
 }
@@ -101,8 +101,8 @@ static const char *spell_join(Automaton *automaton, const Edit *edit) {
     Job *job = arena->job;
     const char *list = "", *omission = "";
     for (int i = 0; i < edit->count; i++)
-        list = spell_more(arena, list, i + 1 < edit->count ? ", " : tr(job, " and "),
-                          terms_spell(&automaton->terms, edit->numbers[i], VOICE_SUBJECT));
+        list = list_more(arena, list, i + 1 < edit->count ? ", " : tr(job, " and "),
+                         terms_spell(&automaton->terms, edit->numbers[i], VOICE_SUBJECT));
     if (edit->omitted != AIM_ONLY)
         omission = edit->omitted == AIM_LEAST ? tr(job, " but for the least")
                                               : tr(job, " but for the greatest");
@@ -183,8 +183,9 @@ static const char *spell_branch(Automaton *automaton, const AutomatonBranch *bra
     const char *text = "";
     for (size_t i = 0; i < branch->edits.count; i++) {
         const Edit *edit = &branch->edits.items[i];
-        text = spell_more(arena, text, tr(job, ", and then "), edit_spell(automaton, edit, base));
-        base = edit->kind <= EDIT_READ ? edit->count : base;
+        text = list_more(arena, text, tr(job, ", and then "), edit_spell(automaton, edit, base));
+        if (edit->kind <= EDIT_READ)
+            base = edit->count;
     }
     if (branch->condition)
         text = arena_format(arena, tr(job, "if %s, then %s"),
@@ -203,8 +204,8 @@ void automaton_state(const Given *given, Working *working) {
         const AutomatonStage *stage = &automaton.stages.items[i];
         const char *text = "";
         for (size_t j = 0; j < stage->branches.count; j++)
-            text = spell_more(&automaton.arena, text, "; ",
-                              spell_branch(&automaton, &stage->branches.items[j], stage->base));
+            text = list_more(&automaton.arena, text, "; ",
+                             spell_branch(&automaton, &stage->branches.items[j], stage->base));
         if (stage->repeats)
             text = working_phrase(
                 working,

@@ -156,7 +156,9 @@ static bool read_map(StepReader *reader, Edit *edit) {
             first = digit_value(*digit);
             stride = MOST_BASE;
         }
-        const char *image = script_require(script, "=", "=") ? read_digits(reader) : NULL;
+        if (!script_require(script, "=", "="))
+            return false;
+        const char *image = read_digits(reader);
         if (!image || !images)
             return false;
         for (int digit = first; digit < reader->base; digit += stride)
@@ -188,19 +190,26 @@ static bool read_operands(StepReader *reader, Edit *edit) {
                         &edit->count))
             return false;
         reader->base = edit->count;
-        return edit->kind == EDIT_READ || !script_take(script, "width") ||
-               read_count(reader, 1, LONGEST_RECORD, &edit->width);
+        if (edit->kind == EDIT_READ)
+            return true;
+        if (!script_take(script, "width"))
+            return true;
+        return read_count(reader, 1, LONGEST_RECORD, &edit->width);
     case EDIT_CHANGE_FIRST:
     case EDIT_CHANGE_LAST:
-        return read_count(reader, 1, LONGEST_RECORD, &edit->count) &&
-               script_require(script, "to", "to") && read_piece(reader, &edit->piece);
+
+        if (!read_count(reader, 1, LONGEST_RECORD, &edit->count))
+            return false;
+        if (!script_require(script, "to", "to"))
+            return false;
+        return read_piece(reader, &edit->piece);
     case EDIT_APPEND:
     case EDIT_PREPEND:
     case EDIT_INSERT: return read_piece(reader, &edit->piece);
     case EDIT_DROP_FIRST:
     case EDIT_DROP_LAST: return read_count(reader, 1, LONGEST_RECORD, &edit->count);
     case EDIT_MAP: return read_map(reader, edit);
-    case EDIT_SET: edit->numbers[0] = read_number(reader); return edit->numbers[0];
+    case EDIT_SET: edit->numbers[0] = read_number(reader); return edit->numbers[0] != NULL;
     case EDIT_JOIN_UP:
     case EDIT_JOIN_DOWN: return read_joined(reader, edit);
     default: return true;
@@ -229,14 +238,16 @@ static bool read_edits(StepReader *reader, AutomatonBranch *branch) {
         if (!read_operands(reader, &edit) || !LIST_PUSH(reader->job, &branch->edits, edit))
             return false;
     } while (script_take(script, ","));
-    return !script_peek(script) ||
-           script_expected(script, tr(reader->job, "a comma or the end of the step"));
+    if (!script_peek(script))
+        return true;
+    return script_expected(script, tr(reader->job, "a comma or the end of the step"));
 }
 
 static bool are_opposite(const Formula *one, const Formula *other) {
-    if (one->kind == FORMULA_NOT || other->kind == FORMULA_NOT)
-        return one->kind == FORMULA_NOT ? formula_same(one->operands[0], other)
-                                        : formula_same(one, other->operands[0]);
+    if (one->kind == FORMULA_NOT)
+        return formula_same(one->operands[0], other);
+    if (other->kind == FORMULA_NOT)
+        return formula_same(one, other->operands[0]);
     bool by_parity = (one->kind == FORMULA_EVEN && other->kind == FORMULA_ODD) ||
                      (one->kind == FORMULA_ODD && other->kind == FORMULA_EVEN);
     if (!by_parity && !(formula_is_comparison(one) && formula_opposite(one->kind) == other->kind))
@@ -255,7 +266,7 @@ static bool read_condition(StepReader *reader, AutomatonBranch *branch) {
     const char *text = arena_string(script->arena, script->next, (size_t)(colon - script->next));
     branch->condition = terms_parse(&reader->automaton->terms, text, FORMULA_AS_CONDITION);
     script->next = colon;
-    return branch->condition;
+    return branch->condition != NULL;
 }
 
 // step = "again" n | ("then" | "else")? ("if" condition)? ":"? edit ("," edit)*
@@ -267,8 +278,9 @@ static bool read_step(StepReader *reader) {
     AutomatonStage fresh = {.base = reader->base};
     if (script_take(script, "again")) {
         reader->is_open = false;
-        return read_count(reader, 1, MOST_REPEATS, &fresh.repeats) &&
-               LIST_PUSH(reader->job, &automaton->stages, fresh);
+        if (!read_count(reader, 1, MOST_REPEATS, &fresh.repeats))
+            return false;
+        return LIST_PUSH(reader->job, &automaton->stages, fresh);
     }
     bool starts_anew = script_take(script, "then");
     AutomatonBranch branch = {.is_fallback = script_take(script, "else")};
@@ -279,8 +291,9 @@ static bool read_step(StepReader *reader) {
         return false;
     script_take(script, ":");
     bool joins = reader->is_open && !starts_anew && (branch.condition || branch.is_fallback);
-    if (!read_edits(reader, &branch) ||
-        (!joins && !LIST_PUSH(reader->job, &automaton->stages, fresh)))
+    if (!read_edits(reader, &branch))
+        return false;
+    if (!joins && !LIST_PUSH(reader->job, &automaton->stages, fresh))
         return false;
     AutomatonStage *stage = &automaton->stages.items[automaton->stages.count - 1];
     reader->is_open =
@@ -320,6 +333,7 @@ bool automaton_read(Job *job, const Given *given, Automaton *automaton) {
     if (!check_steps(job, automaton))
         return false;
     automaton->result = terms_require(&automaton->terms, OF_R);
-    return automaton->result != NO_TERM &&
-           inquiry_read(&automaton->inquiry, &automaton->terms, given, "R");
+    if (automaton->result == NO_TERM)
+        return false;
+    return inquiry_read(&automaton->inquiry, &automaton->terms, given, "R");
 }

@@ -92,10 +92,10 @@ static void explain(Composition *task, Attempt found, Working *working) {
         const char *list = "";
         for (size_t i = 0; i < numbers.count; i++) {
             if (i < MOST_LISTED || numbers.items[i] == task->goal)
-                list = spell_more(&calculator->arena, list, ", ",
-                                  calculator_spell(calculator, numbers.items[i]));
+                list = list_more(&calculator->arena, list, ", ",
+                                 calculator_spell(calculator, numbers.items[i]));
             else if (i == MOST_LISTED || numbers.items[i - 1] == task->goal)
-                list = spell_more(&calculator->arena, list, ", ", "…");
+                list = list_more(&calculator->arena, list, ", ", "…");
         }
         working_row(working, (const char *[]){working_phrase(working, "%zu", length), list});
     }

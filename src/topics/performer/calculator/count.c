@@ -11,15 +11,17 @@ static const char *const COUNTED[] = {"programs", "results", "least-steps", "sho
 
 // A number is typed by its digits in the performer's base.
 static int64_t in_base(Routes *routes, int64_t typed) {
-    Job *job = routes->calculator.arena.job;
+    Job *job = routes_job(routes);
     int base = routes->calculator.base;
     if (base == 10)
         return typed;
     int64_t number = 0;
     for (const char *digit = spell_integer(&routes->calculator.arena, typed); *digit; digit++) {
-        if (digit_value(*digit) < 0 || digit_value(*digit) >= base)
-            return fail(job, STATUS_BAD_INPUT, tr(job, "%lld is not a number in base %d"),
-                        (long long)typed, base);
+        if (digit_value(*digit) < 0 || digit_value(*digit) >= base) {
+            fail(job, STATUS_BAD_INPUT, tr(job, "%lld is not a number in base %d"),
+                 (long long)typed, base);
+            return 0;
+        }
         number = number * base + digit_value(*digit);
     }
     return number;
@@ -30,20 +32,18 @@ static void read_numbers(Routes *routes, const Given *given, const char *slot, I
         int64_t typed = 0;
         parse_integer(value->text, &typed);
         typed = in_base(routes, typed);
-        (void)LIST_PUSH(routes->calculator.arena.job, numbers, typed);
+        (void)LIST_PUSH(routes_job(routes), numbers, typed);
     }
 }
 
 static const Formula *read_condition(Routes *routes, const Given *given, const char *slot) {
-    FormulaNotation notation = {.arena = &routes->calculator.arena, .closed = true};
-    if (!given_has(given, slot) || !notation_add_variable(&notation, "x"))
-        return NULL;
-    return formula_parse_text(&notation, given_text(given, slot, ""), FORMULA_AS_CONDITION);
+    const char *text = given_text(given, slot, NULL);
+    return text ? formula_parse_of_x(&routes->calculator.arena, text, FORMULA_AS_CONDITION) : NULL;
 }
 
 static bool read_pattern(Routes *routes, const char *text, const char *end,
                          CommandPattern *pattern) {
-    Job *job = routes->calculator.arena.job;
+    Job *job = routes_job(routes);
     const char *start = text;
     *pattern = (CommandPattern){0};
     while (text < end) {

@@ -20,7 +20,7 @@ static const char *python_number(Writer *writer, int64_t number) {
 static const char *python_list(Writer *writer, const int64_t *numbers, size_t count) {
     const char *list = "";
     for (size_t i = 0; i < count; i++)
-        list = spell_more(writer->arena, list, ", ", python_number(writer, numbers[i]));
+        list = list_more(writer->arena, list, ", ", python_number(writer, numbers[i]));
     return arena_format(writer->arena, "[%s]", list);
 }
 
@@ -29,13 +29,13 @@ static const char *barred(Writer *writer, const char *tests) {
     const Routes *routes = writer->routes;
     Arena *arena = writer->arena;
     if (routes->avoided.count)
-        tests = spell_more(
+        tests = list_more(
             arena, tests, " or ",
             arena_format(arena, "x in %s",
                          python_list(writer, routes->avoided.items, routes->avoided.count)));
     if (routes->avoided_if)
-        tests = spell_more(arena, tests, " or ",
-                           formula_phrase(arena, routes->avoided_if, PRINT_PYTHON));
+        tests = list_more(arena, tests, " or ",
+                          formula_phrase(arena, routes->avoided_if, PRINT_PYTHON));
     return tests;
 }
 
@@ -48,14 +48,14 @@ static void write_plain(Writer *writer) {
         const char *call = arena_format(arena, "f(%s, end)", writer->results[i]);
         if (writer->allowed[i])
             call = arena_format(arena, "(%s if %s else 0)", call, writer->allowed[i]);
-        sum = spell_more(arena, sum, " + ", call);
+        sum = list_more(arena, sum, " + ", call);
     }
     size_t count = sort_distinct(routes->stops.items, routes->stops.count);
     int64_t from = routes->start;
     for (size_t i = 0; i <= count; i++) {
         int64_t to = i == count ? routes->goal : routes->stops.items[falls ? count - 1 - i : i];
-        product = spell_more(arena, product, " * ",
-                             arena_format(arena, "f(%lld, %lld)", (long long)from, (long long)to));
+        product = list_more(arena, product, " * ",
+                            arena_format(arena, "f(%lld, %lld)", (long long)from, (long long)to));
         from = to;
     }
     text_format(&writer->text, "@lru_cache(None)\ndef f(x, end):\n    if %s:\n        return 0\n",
@@ -104,11 +104,11 @@ static void remember(Writer *writer, Memo *memo, const char *name, const char *f
 
 static void bound(Writer *writer, Memo *memo, const char *name, IntegerRange range) {
     Arena *arena = writer->arena;
-    memo->stops = spell_more(arena, memo->stops, " or ",
-                             arena_format(arena, "%s > %lld", name, (long long)range.high));
+    memo->stops = list_more(arena, memo->stops, " or ",
+                            arena_format(arena, "%s > %lld", name, (long long)range.high));
     if (range.low > 0)
-        memo->fits = spell_more(arena, memo->fits, " and ",
-                                arena_format(arena, "%s >= %lld", name, (long long)range.low));
+        memo->fits = list_more(arena, memo->fits, " and ",
+                               arena_format(arena, "%s >= %lld", name, (long long)range.low));
 }
 
 static void remember_commands(Writer *writer, Memo *memo) {
@@ -123,9 +123,9 @@ static void remember_commands(Writer *writer, Memo *memo) {
                  arena_format(arena, "(last + c)[-%d:]", routes->memory + 1));
     for (size_t i = 0; i < routes->forbidden.count; i++)
         memo->stops =
-            spell_more(arena, memo->stops, " or ", ends_with(writer, &routes->forbidden.items[i]));
+            list_more(arena, memo->stops, " or ", ends_with(writer, &routes->forbidden.items[i]));
     if (routes->ending.length)
-        memo->fits = spell_more(arena, memo->fits, " and ", ends_with(writer, &routes->ending));
+        memo->fits = list_more(arena, memo->fits, " and ", ends_with(writer, &routes->ending));
     for (int i = 0; i < routes->quota_count; i++) {
         const char *name = arena_format(arena, "used%d", i + 1);
         remember(writer, memo, name, "0",
@@ -142,12 +142,12 @@ static Memo plan_memo(Writer *writer) {
     if (routes->window.high < INT64_MAX)
         memo.stops = arena_format(arena, "x > %lld", (long long)routes->window.high);
     if (routes->window.low > INT64_MIN)
-        memo.stops = spell_more(arena, memo.stops, " or ",
-                                arena_format(arena, "x < %lld", (long long)routes->window.low));
+        memo.stops = list_more(arena, memo.stops, " or ",
+                               arena_format(arena, "x < %lld", (long long)routes->window.low));
     if (routes->has_goal)
         memo.fits = arena_format(arena, "x == %lld", (long long)routes->goal);
     if (routes->goal_if)
-        memo.fits = spell_more(
+        memo.fits = list_more(
             arena, memo.fits, " and ",
             arena_format(arena, "(%s)", formula_phrase(arena, routes->goal_if, PRINT_PYTHON)));
     remember_commands(writer, &memo);
@@ -157,15 +157,15 @@ static Memo plan_memo(Writer *writer) {
         remember(writer, &memo, name, "False",
                  arena_format(arena, "%s or y == %lld", name, (long long)routes->stops.items[i]));
         if (i < routes->required)
-            memo.fits = spell_more(arena, memo.fits, " and ", name);
+            memo.fits = list_more(arena, memo.fits, " and ", name);
         else
-            visits = spell_more(arena, visits, " + ", name);
+            visits = list_more(arena, visits, " + ", name);
     }
     if (*visits)
         memo.fits =
-            spell_more(arena, memo.fits, " and ",
-                       arena_format(arena, "%lld <= %s <= %lld", (long long)routes->visits.low,
-                                    visits, (long long)routes->visits.high));
+            list_more(arena, memo.fits, " and ",
+                      arena_format(arena, "%lld <= %s <= %lld", (long long)routes->visits.low,
+                                   visits, (long long)routes->visits.high));
     return memo;
 }
 
@@ -192,7 +192,7 @@ static void write_general(Writer *writer) {
 
 // The program would loop where a command leads back, or stop at a start that is a barred number.
 static bool suits_recursion(const Routes *routes) {
-    Job *job = routes->calculator.arena.job;
+    Job *job = routes_job(routes);
     size_t count = routes->nodes.count, done = 0;
     for (size_t i = 0; i < routes->avoided.count; i++) {
         if (routes->avoided.items[i] == routes->start)

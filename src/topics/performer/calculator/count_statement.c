@@ -6,9 +6,9 @@ static const char *list_numbers(Routes *routes, const int64_t *numbers, size_t c
     Calculator *calculator = &routes->calculator;
     const char *list = "";
     for (size_t i = 0; i < count; i++)
-        list = spell_more(&calculator->arena, list,
-                          i + 1 < count ? ", " : tr(calculator->arena.job, " and "),
-                          calculator_spell(calculator, numbers[i]));
+        list = list_more(&calculator->arena, list,
+                         i + 1 < count ? ", " : tr(calculator->arena.job, " and "),
+                         calculator_spell(calculator, numbers[i]));
     return list;
 }
 
@@ -40,7 +40,7 @@ static const char *spell_sign(Arena *arena, char sign) {
 static const char *spell_pattern(Arena *arena, const CommandPattern *pattern) {
     const char *list = "";
     for (int i = 0; i < pattern->length; i++)
-        list = spell_more(arena, list, ", ", spell_sign(arena, pattern->signs[i]));
+        list = list_more(arena, list, ", ", spell_sign(arena, pattern->signs[i]));
     return list;
 }
 
@@ -53,20 +53,20 @@ static void state_numbers(Routes *routes, Working *working) {
         rules = arena_format(arena, tr(job, "must contain %s"),
                              list_numbers(routes, stops, routes->required));
     if (routes->stops.count > routes->required)
-        rules = spell_more(arena, rules, "; ",
-                           arena_format(arena, tr(job, "must contain %s of the numbers %s"),
-                                        spell_amount(arena, routes->visits, MOST_STOPS),
-                                        list_numbers(routes, stops + routes->required,
-                                                     routes->stops.count - routes->required)));
+        rules = list_more(arena, rules, "; ",
+                          arena_format(arena, tr(job, "must contain %s of the numbers %s"),
+                                       spell_amount(arena, routes->visits, MOST_STOPS),
+                                       list_numbers(routes, stops + routes->required,
+                                                    routes->stops.count - routes->required)));
     if (routes->avoided.count)
-        rules = spell_more(
+        rules = list_more(
             arena, rules, tr(job, " and "),
             arena_format(arena, tr(job, "must not contain %s"),
                          list_numbers(routes, routes->avoided.items, routes->avoided.count)));
     if (routes->avoided_if)
-        rules = spell_more(arena, rules, tr(job, " and "),
-                           arena_format(arena, tr(job, "must not contain numbers x for which %s"),
-                                        formula_phrase(arena, routes->avoided_if, PRINT_WORDS)));
+        rules = list_more(arena, rules, tr(job, " and "),
+                          arena_format(arena, tr(job, "must not contain numbers x for which %s"),
+                                       formula_phrase(arena, routes->avoided_if, PRINT_WORDS)));
     if (*rules)
         working_say(working,
                     tr(job, "The trajectory, that is the results of all the commands in turn, %s."),

@@ -61,12 +61,12 @@ static void show_plain_row(Routes *routes, uint32_t node, Working *working) {
             if (routes_next(routes, from, command) != node)
                 continue;
             const char *number = calculator_spell(calculator, routes->nodes.items[from].number);
-            sources = spell_more(arena, sources, "+", arena_format(arena, "K(%s)", number));
-            values = spell_more(arena, values, "+", big_text(arena, routes->ways[from]));
+            sources = list_more(arena, sources, "+", arena_format(arena, "K(%s)", number));
+            values = list_more(arena, values, "+", big_text(arena, routes->ways[from]));
         }
     }
     if (strchr(values, '+'))
-        sources = spell_more(arena, sources, " = ", values);
+        sources = list_more(arena, sources, " = ", values);
     working_row(working,
                 (const char *[]){calculator_spell(calculator, routes->nodes.items[node].number),
                                  sources, big_text(arena, routes->ways[node])});
@@ -141,8 +141,8 @@ static const char *list_some(Routes *routes, const Integers *numbers) {
     const char *list = "";
     for (size_t i = 0; i < numbers->count; i++) {
         if (i < MOST_LISTED || i + 1 == numbers->count)
-            list = spell_more(&calculator->arena, list, i > MOST_LISTED ? ", …, " : ", ",
-                              calculator_spell(calculator, numbers->items[i]));
+            list = list_more(&calculator->arena, list, i > MOST_LISTED ? ", …, " : ", ",
+                             calculator_spell(calculator, numbers->items[i]));
     }
     return list;
 }

@@ -59,6 +59,9 @@ typedef struct {
 
 bool routes_read(Job *job, const Given *given, Routes *routes);
 bool sign_fits(const Routes *routes, char sign, int command);
+// Whether the last commands, as in RouteNode.recent, may not come in a row.
+bool routes_forbid(const Routes *routes, uint32_t recent);
+void routes_find_window(Routes *routes);
 bool routes_explore(Routes *routes);
 bool routes_end_at(const Routes *routes, uint32_t node);
 // Fills `order` and `ways`, and adds up the programs.
@@ -73,6 +76,10 @@ void routes_explain_count(Routes *routes, mpz_srcptr total, bool unfolds, Workin
 void routes_explain_results(Routes *routes, const Integers *results, Working *working);
 void routes_explain_shortest(Routes *routes, uint32_t end, Working *working);
 void routes_show_python(Routes *routes, Working *working);
+
+static inline Job *routes_job(const Routes *routes) {
+    return routes->calculator.arena.job;
+}
 
 static inline uint32_t routes_next(const Routes *routes, size_t node, int command) {
     return routes->next.items[node * (size_t)routes->calculator.count + (size_t)command];

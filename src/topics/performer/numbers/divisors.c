@@ -95,8 +95,9 @@ void hunt_choose_divisors(Hunt *hunt, size_t term) {
         return;
     if (repeats || filter->kind == PRIME_DIVISOR) {
         for (int i = 0; i < hunt->factor_count; i++) {
-            int times = repeats ? hunt->factors[i].times : 1;
-            for (times *= passes(hunt, filter, hunt->factors[i].prime); times > 0; times--)
+            if (!passes(hunt, filter, hunt->factors[i].prime))
+                continue;
+            for (int times = repeats ? hunt->factors[i].times : 1; times > 0; times--)
                 (void)LIST_PUSH(job, &hunt->chosen, hunt->factors[i].prime);
         }
         return;
@@ -120,9 +121,13 @@ static int64_t fold_chosen(Hunt *hunt, HuntQuantity quantity) {
     const Integers *chosen = &hunt->chosen;
     int64_t total = quantity == DIVISOR_PRODUCT && chosen->count > 0;
     for (size_t i = 0; i < chosen->count; i++) {
-        if (quantity == DIVISOR_PRODUCT ? multiply_overflows(total, chosen->items[i], &total)
-                                        : add_overflows(total, chosen->items[i], &total))
-            return fail_past_64_bits(hunt->arena.job);
+        bool overflows = quantity == DIVISOR_PRODUCT
+                             ? multiply_overflows(total, chosen->items[i], &total)
+                             : add_overflows(total, chosen->items[i], &total);
+        if (overflows) {
+            fail_past_64_bits(hunt->arena.job);
+            return 0;
+        }
     }
     return quantity == DIVISOR_MEAN && chosen->count > 0 ? total / (int64_t)chosen->count : total;
 }
@@ -136,7 +141,10 @@ static int64_t saturated_value(Hunt *hunt, const Formula *formula) {
     if (!multiply_overflows(left, right, &product))
         return product;
     hunt->is_saturated = true;
-    return left > 0 && right > 0 ? INT64_MAX : fail_past_64_bits(hunt->arena.job);
+    if (left > 0 && right > 0)
+        return INT64_MAX;
+    fail_past_64_bits(hunt->arena.job);
+    return 0;
 }
 
 static void compute_terms(Hunt *hunt, const Formula *formula);

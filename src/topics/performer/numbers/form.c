@@ -30,8 +30,9 @@ static void compute_column(Hunt *hunt, const Formula *column) {
 
 static int by_key(const void *left, const void *right) {
     const Catch *one = left, *other = right;
-    return one->key != other->key ? compare_integers(&one->key, &other->key)
-                                  : compare_integers(&one->number, &other->number);
+    if (one->key != other->key)
+        return compare_integers(&one->key, &other->key);
+    return compare_integers(&one->number, &other->number);
 }
 
 static void answer_rows(Hunt *hunt, Answer *answer) {
@@ -101,7 +102,7 @@ static const char *spell_factors(Hunt *hunt, Working *working) {
     hunt_factor(hunt);
     for (int i = 0; i < hunt->factor_count; i++) {
         PrimePower factor = hunt->factors[i];
-        product = spell_more(
+        product = list_more(
             &working->scratch, product, "·",
             working_phrase(working, "%lld%s", (long long)factor.prime,
                            factor.times > 1 ? working_superscript(working, factor.times) : ""));
@@ -116,10 +117,10 @@ typedef struct {
 
 static const char *put_value(void *context, const Formula *node) {
     const Substitution *substitution = context;
-    return node->kind == FORMULA_VARIABLE
-               ? spell_integer(&substitution->working->scratch,
-                               substitution->hunt->terms.values[node->index])
-               : NULL;
+    if (node->kind != FORMULA_VARIABLE)
+        return NULL;
+    return spell_integer(&substitution->working->scratch,
+                         substitution->hunt->terms.values[node->index]);
 }
 
 // A defined letter is shown with its parts: 2 + 10 = 12.
@@ -127,8 +128,8 @@ static const char *spell_cell(Hunt *hunt, const Formula *column, Working *workin
     const char *cell = "";
     compute_column(hunt, column);
     for (size_t i = 0; i < hunt->chosen.count; i++)
-        cell = spell_more(&working->scratch, cell, " ",
-                          spell_integer(&working->scratch, hunt->chosen.items[i]));
+        cell = list_more(&working->scratch, cell, " ",
+                         spell_integer(&working->scratch, hunt->chosen.items[i]));
     const Formula *definition =
         column->kind == FORMULA_VARIABLE ? hunt->definitions[column->index] : NULL;
     if (!definition || definition->count == 0 || hunt->lacks_divisor)

@@ -104,6 +104,11 @@ void hunt_show_python(Hunt *hunt, Working *working);
 const char *hunt_describe(const Terms *terms, const Term *term, Voice voice);
 const char *hunt_describe_python(const Hunt *hunt, size_t index);
 
+// Whether the mask is for n itself, and not for what `fits` names.
+static inline bool hunt_masks_number(const Hunt *hunt) {
+    return hunt->mask.count > 0 && terms_find(&hunt->terms, HUNT_FITS) == NO_TERM;
+}
+
 static inline bool hunt_lists(const Hunt *hunt, const Formula *column) {
     return column->kind == FORMULA_VARIABLE &&
            hunt->terms.items[column->index].quantity == DIVISOR_LIST;

@@ -26,7 +26,9 @@ static uint32_t folded_sign(uint32_t character) {
 bool mask_define(Arena *arena, Mask *mask, const char *text) {
     Job *job = arena->job;
     PerformerScript script = script_on(arena, source_from_string(NULL, text));
-    MaskItem item = {script_peek(&script) ? folded_sign(utf8_next(&script.next, script.end)) : 0};
+    MaskItem item = {0};
+    if (script_peek(&script))
+        item.sign = folded_sign(utf8_next(&script.next, script.end));
     size_t row = 0;
     while (row < COUNT_OF(CLASSES) && !script_take(&script, CLASSES[row].name))
         row++;
@@ -34,8 +36,9 @@ bool mask_define(Arena *arena, Mask *mask, const char *text) {
         return script_expected(&script, tr(job, "“any”, “even”, “odd” or “nonzero”"));
     item.digits = CLASSES[row].digits;
     item.is_run = script_take(&script, "run");
-    return script_peek(&script) ? script_require(&script, "run", "run")
-                                : LIST_PUSH(job, &mask->signs, item);
+    if (script_peek(&script))
+        return script_require(&script, "run", "run");
+    return LIST_PUSH(job, &mask->signs, item);
 }
 
 static bool read_item(const Mask *mask, uint32_t sign, MaskItem *item) {
@@ -121,7 +124,9 @@ static bool fill(Filler *filler, int place, int left, int64_t number) {
             return fail(filler->job, STATUS_LIMIT,
                         tr(filler->job, "more numbers fit the mask than the limit of %d"),
                         LIMIT_PERFORMER_STATES);
-        return number % filler->step != 0 || LIST_PUSH(filler->job, filler->numbers, number);
+        if (number % filler->step != 0)
+            return true;
+        return LIST_PUSH(filler->job, filler->numbers, number);
     }
     const MaskItem *item = &mask->items[place];
     if (item->is_run && !fill(filler, place + 1, left, number))
@@ -152,7 +157,7 @@ static const char *spell_sign(Arena *arena, uint32_t sign) {
 const char *mask_text(Arena *arena, const Mask *mask) {
     const char *text = "";
     for (int i = 0; i < mask->count; i++)
-        text = spell_more(arena, text, "", spell_sign(arena, mask->items[i].sign));
+        text = list_more(arena, text, "", spell_sign(arena, mask->items[i].sign));
     return text;
 }
 
@@ -166,7 +171,7 @@ const char *mask_legend(Arena *arena, const Mask *mask) {
             first++;
         for (size_t row = 0; first == i && row < COUNT_OF(CLASSES); row++) {
             if (CLASSES[row].digits == item->digits)
-                list = spell_more(
+                list = list_more(
                     arena, list, "; ",
                     arena_format(arena, tr(job, "the sign “%s” stands for %s"),
                                  spell_sign(arena, item->sign),
@@ -182,8 +187,8 @@ const char *mask_python(Arena *arena, const Mask *mask) {
         const MaskItem *item = &mask->items[i];
         const char *digits = "";
         for (int digit = 0; digit < mask->base; digit++)
-            digits =
-                item->digits >> digit & 1 ? arena_format(arena, "%s%d", digits, digit) : digits;
+            if (item->digits >> digit & 1)
+                digits = arena_format(arena, "%s%d", digits, digit);
         if (item->digits == UINT64_MAX)
             digits = item->is_run ? "*" : "?";
         else if (item->is_run)

@@ -62,26 +62,24 @@ static const Formula *with_whole_quotient(Hunt *hunt, const Formula *column) {
                : column;
 }
 
-static bool is_plain(const Formula *formula) {
-    return !formula || (formula_fits_python(formula) && !formula_first(formula, FORMULA_DIVIDE));
-}
-
 static bool suits_python(Hunt *hunt) {
     bool suits = hunt->summary_count == 0 && hunt->walk != WALK_POWERS &&
                  inquiry_fits_python(&hunt->inquiry) &&
                  hunt->order == (hunt->descends ? ORDER_FALLING : ORDER_RISING) &&
                  mask_python(&hunt->arena, &hunt->mask);
     for (size_t i = 0; i < hunt->terms.count; i++)
-        suits &= is_plain(hunt->terms.items[i].arguments[0]) &&
-                 is_plain(hunt->terms.items[i].arguments[1]) && is_plain(hunt->definitions[i]);
+        suits &= formula_is_exact_in_python(hunt->terms.items[i].arguments[0]) &&
+                 formula_is_exact_in_python(hunt->terms.items[i].arguments[1]) &&
+                 formula_is_exact_in_python(hunt->definitions[i]);
     for (int i = 0; i < hunt->column_count; i++)
-        suits &= is_plain(with_whole_quotient(hunt, hunt->columns[i]));
+        suits &= formula_is_exact_in_python(with_whole_quotient(hunt, hunt->columns[i]));
     int64_t last = hunt->catches.items[hunt->catches.count - 1].number;
     int64_t span = hunt->descends ? hunt->range.high - last : last - hunt->range.low;
     if ((int64_t)hunt->catches.count != hunt->wanted)
         span = hunt->range.high - hunt->range.low;
-    return suits && (hunt->walk >= WALK_SQUARES ? hunt->range.high < INT64_MAX && !hunt->descends
-                                                : span / hunt->step <= MOST_PASSES);
+    if (hunt->walk >= WALK_SQUARES)
+        return suits && hunt->range.high < INT64_MAX && !hunt->descends;
+    return suits && span / hunt->step <= MOST_PASSES;
 }
 
 static void add_loop(const Hunt *hunt, Text *text) {
@@ -112,14 +110,14 @@ static void add_list(const Hunt *hunt, size_t term, Text *text) {
     if (hunt->terms.items[term].quantity == DIVISOR_FACTORS)
         source = "factors(n)";
     if (filter->omits_one || filter->omits_itself)
-        test = spell_more(arena, test, " and ",
-                          arena_format(arena, "%sd%s", filter->omits_one ? "1 < " : "",
-                                       filter->omits_itself ? " < n" : ""));
+        test = list_more(arena, test, " and ",
+                         arena_format(arena, "%sd%s", filter->omits_one ? "1 < " : "",
+                                      filter->omits_itself ? " < n" : ""));
     if (filter->rest)
-        test = spell_more(arena, test, " and ",
-                          arena_format(arena,
-                                       *test && filter->rest->kind > FORMULA_AND ? "(%s)" : "%s",
-                                       terms_spell(&hunt->terms, filter->rest, VOICE_PYTHON)));
+        test =
+            list_more(arena, test, " and ",
+                      arena_format(arena, *test && filter->rest->kind > FORMULA_AND ? "(%s)" : "%s",
+                                   terms_spell(&hunt->terms, filter->rest, VOICE_PYTHON)));
     if (*test)
         source = arena_format(arena, "[d for d in %s if %s]", source, test);
     text_format(text, "    %s = %s\n", list_name(hunt, term), source);
@@ -136,7 +134,7 @@ static void add_definition(const Hunt *hunt, size_t letter, Text *text) {
         const char *test =
             term->quantity == DIVISOR_NTH ? hunt_describe_python(hunt, i) : list_name(hunt, i);
         if (strcmp(guard, test) != 0)
-            guard = spell_more(arena, guard, " and ", test);
+            guard = list_more(arena, guard, " and ", test);
     }
     text_format(text, *guard ? "    %s = %s if %s else 0\n" : "    %s = %s\n",
                 hunt->terms.items[letter].name,
@@ -148,7 +146,7 @@ static void add_body(Hunt *hunt, Text *text) {
     bool counts = hunt->wanted > 0 || terms_find(&hunt->terms, HUNT_PLACE) != NO_TERM;
     text_add(text, counts ? "found = 0\n" : "");
     add_loop(hunt, text);
-    if (hunt->mask.count > 0 && terms_find(&hunt->terms, HUNT_FITS) == NO_TERM)
+    if (hunt_masks_number(hunt))
         text_format(text, "    if not fnmatch(str(n), '%s'):\n        continue\n",
                     mask_python(arena, &hunt->mask));
     for (size_t i = 0; i < hunt->terms.count; i++) {
@@ -163,12 +161,12 @@ static void add_body(Hunt *hunt, Text *text) {
         const Formula *part = hunt->inquiry.parts.items[i];
         if (hunt->walk >= WALK_SQUARES ||
             !condition_narrows(&hunt->terms, part, hunt->number, &(IntegerRange){0}))
-            test = spell_more(arena, test, " and ",
-                              arena_format(arena, part->kind > FORMULA_AND ? "(%s)" : "%s",
-                                           terms_spell(&hunt->terms, part, VOICE_PYTHON)));
+            test = list_more(arena, test, " and ",
+                             arena_format(arena, part->kind > FORMULA_AND ? "(%s)" : "%s",
+                                          terms_spell(&hunt->terms, part, VOICE_PYTHON)));
     }
     for (int i = 0; i < hunt->column_count; i++)
-        columns = spell_more(
+        columns = list_more(
             arena, columns, ", ",
             terms_spell(&hunt->terms, with_whole_quotient(hunt, hunt->columns[i]), VOICE_PYTHON));
     text_format(text, "    if %s:\n%s        print(%s)\n", *test ? test : "True",

@@ -26,9 +26,9 @@ static bool excludes(const Hunt *hunt, const Formula *condition, bool is_least) 
         return false;
     bool is_left = formula_is_term(condition->operands[0], hunt->divisor);
     const Formula *end = condition->operands[is_left];
-    if (!formula_is_term(condition->operands[!is_left], hunt->divisor) ||
-        !(is_least ? formula_is_integer(end) && end->value == 1
-                   : formula_is_term(end, hunt->number)))
+    bool is_end =
+        is_least ? formula_is_integer(end) && end->value == 1 : formula_is_term(end, hunt->number);
+    if (!formula_is_term(condition->operands[!is_left], hunt->divisor) || !is_end)
         return false;
     return condition->kind == FORMULA_UNEQUAL ||
            condition->kind == (is_least == is_left ? FORMULA_GREATER : FORMULA_LESS);
@@ -74,9 +74,10 @@ static bool check_formula(const Hunt *hunt, const Formula *formula, bool is_colu
     if (mentions(hunt, formula, HUNT_DIVISOR, HUNT_DIVISOR))
         return fail(job, STATUS_BAD_INPUT,
                     tr(job, "d may stand only inside a function of divisors, as in count(d > 1)"));
-    if (mentions(hunt, formula, DIVISOR_LIST, DIVISOR_LIST)
-            ? !is_column || !hunt_lists(hunt, formula)
-            : !is_column && mentions(hunt, formula, HUNT_PLACE, HUNT_PLACE))
+    bool has_list = mentions(hunt, formula, DIVISOR_LIST, DIVISOR_LIST);
+    bool has_place = mentions(hunt, formula, HUNT_PLACE, HUNT_PLACE);
+    bool is_listed_whole = is_column && has_list && hunt_lists(hunt, formula);
+    if ((has_list && !is_listed_whole) || (has_place && !is_column))
         return fail(job, STATUS_BAD_INPUT, tr(job, "list and place can only be shown"));
     return true;
 }
@@ -108,13 +109,13 @@ static bool read_definition(Job *job, Hunt *hunt, const char *text) {
     if (letter < 'A' || letter > 'Z' || letter == 'N' || letter == 'D')
         return script_expected(&script, tr(job, "a capital Latin letter other than N and D"));
     script.next++;
-    const Formula *formula = script_require(&script, "=", "=")
-                                 ? terms_parse(&hunt->terms, script.next, FORMULA_AS_NUMBER)
-                                 : NULL;
-    size_t known = hunt->terms.count,
-           term = formula ? terms_add_letter(&hunt->terms,
-                                             arena_format(&hunt->arena, "%c", (char)letter))
-                          : NO_TERM;
+    if (!script_require(&script, "=", "="))
+        return false;
+    const Formula *formula = terms_parse(&hunt->terms, script.next, FORMULA_AS_NUMBER);
+    if (!formula)
+        return false;
+    size_t known = hunt->terms.count;
+    size_t term = terms_add_letter(&hunt->terms, arena_format(&hunt->arena, "%c", (char)letter));
     if (term < known)
         return fail(job, STATUS_BAD_INPUT, tr(job, "%c is defined twice"), (char)letter);
     if (term == NO_TERM || !check_formula(hunt, formula, false))
@@ -145,8 +146,9 @@ static bool read_mask(const Given *given, Hunt *hunt) {
         if (!mask_define(&hunt->arena, &hunt->mask, value->text))
             return false;
     }
-    return !given_has(given, "mask") ||
-           mask_read(&hunt->arena, &hunt->mask, given_text(given, "mask", ""));
+    if (!given_has(given, "mask"))
+        return true;
+    return mask_read(&hunt->arena, &hunt->mask, given_text(given, "mask", ""));
 }
 
 static bool read_questions(Job *job, const Given *given, Hunt *hunt) {
@@ -189,7 +191,13 @@ bool hunt_read(Job *job, const Given *given, Hunt *hunt) {
         if (!read_definition(job, hunt, value->text))
             return false;
     }
-    return read_mask(given, hunt) && read_powers(job, hunt, given_source(given, "powers")) &&
-           inquiry_read_conditions(&hunt->inquiry, &hunt->terms, given) &&
-           read_questions(job, given, hunt) && read_filters(job, hunt);
+    if (!read_mask(given, hunt))
+        return false;
+    if (!read_powers(job, hunt, given_source(given, "powers")))
+        return false;
+    if (!inquiry_read_conditions(&hunt->inquiry, &hunt->terms, given))
+        return false;
+    if (!read_questions(job, given, hunt))
+        return false;
+    return read_filters(job, hunt);
 }

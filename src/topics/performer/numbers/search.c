@@ -51,13 +51,9 @@ static void test(Hunt *hunt, int64_t number) {
     keep(hunt, number);
 }
 
-static bool masks_number(const Hunt *hunt) {
-    return hunt->mask.count > 0 && terms_find(&hunt->terms, HUNT_FITS) == NO_TERM;
-}
-
 static void walk_multiples(Hunt *hunt, IntegerRange part) {
     int64_t first = (part.low + hunt->step - 1) / hunt->step, last = part.high / hunt->step;
-    bool is_masked = masks_number(hunt);
+    bool is_masked = hunt_masks_number(hunt);
     for (int64_t i = first; i <= last && !is_done(hunt); i++) {
         int64_t number = (hunt->descends ? first + last - i : i) * hunt->step;
         if (spend(hunt->arena.job, &hunt->spent, WORK_OF_A_MULTIPLE) &&
@@ -85,8 +81,11 @@ static bool add_squares(Hunt *hunt, IntegerRange part, Integers *numbers) {
 }
 
 static bool add_powers(Hunt *hunt, IntegerRange part, int rule, int64_t number, Integers *numbers) {
-    if (rule == hunt->power_count || rule == MOST_POWERS)
-        return number < part.low || LIST_PUSH(hunt->arena.job, numbers, number);
+    if (rule == hunt->power_count || rule == MOST_POWERS) {
+        if (number < part.low)
+            return true;
+        return LIST_PUSH(hunt->arena.job, numbers, number);
+    }
     const PowerRule *power = &hunt->powers[rule];
     for (int exponent = 0; number <= part.high; exponent++) {
         if ((power->parity < 0 || exponent % 2 == power->parity) &&
@@ -119,7 +118,7 @@ static void walk_part(Hunt *hunt, IntegerRange part, int length, Integers *numbe
     numbers->count = sort_distinct(numbers->items, numbers->count);
     for (size_t i = 0; i < numbers->count && !is_done(hunt); i++) {
         int64_t number = numbers->items[hunt->descends ? numbers->count - 1 - i : i];
-        if (!masks_number(hunt) || mask_fits(&hunt->mask, number))
+        if (!hunt_masks_number(hunt) || mask_fits(&hunt->mask, number))
             test(hunt, number);
     }
 }
@@ -148,9 +147,9 @@ static int64_t common_multiple(int64_t one, int64_t other) {
         rest = next;
     }
     int64_t multiple;
-    return multiply_overflows(one / divisor, other, &multiple) || multiple > LARGEST_HUNTED
-               ? one
-               : multiple;
+    if (multiply_overflows(one / divisor, other, &multiple) || multiple > LARGEST_HUNTED)
+        return one;
+    return multiple;
 }
 
 static void choose_walk(Hunt *hunt) {
@@ -162,7 +161,7 @@ static void choose_walk(Hunt *hunt) {
             terms_constant(&hunt->terms, part->operands[1], &divisor) && divisor > 0)
             hunt->step = common_multiple(hunt->step, divisor);
     }
-    hunt->walk = masks_number(hunt) ? WALK_MASK : WALK_MULTIPLES;
+    hunt->walk = hunt_masks_number(hunt) ? WALK_MASK : WALK_MULTIPLES;
     for (size_t term = 0; term < hunt->terms.count && hunt->walk < WALK_SQUARES; term++) {
         if (walk_for_count(hunt, term) != WALK_MULTIPLES)
             hunt->walk = walk_for_count(hunt, term);
@@ -174,7 +173,7 @@ static void choose_walk(Hunt *hunt) {
 // A mask without a run bounds the number by itself.
 static bool bound_range(Hunt *hunt) {
     Job *job = hunt->arena.job;
-    bool has_run = !masks_number(hunt);
+    bool has_run = !hunt_masks_number(hunt);
     double ceiling = 1;
     for (int i = 0; i < hunt->mask.count; i++) {
         has_run |= hunt->mask.items[i].is_run;
@@ -210,9 +209,8 @@ bool hunt_search(Hunt *hunt) {
     Integers numbers = {0};
     for (int i = 0; i < lengths && !is_done(hunt); i++) {
         int length = hunt->descends ? lengths - i : i + 1;
-        IntegerRange part = {
-            starts[length - 1] > hunt->range.low ? starts[length - 1] : hunt->range.low,
-            starts[length] <= hunt->range.high ? starts[length] - 1 : hunt->range.high};
+        IntegerRange part =
+            range_overlap((IntegerRange){starts[length - 1], starts[length] - 1}, hunt->range);
         if (part.low <= part.high)
             walk_part(hunt, part, length, &numbers);
     }

@@ -16,14 +16,14 @@ static const char *spell_divisors(const Hunt *hunt, const DivisorFilter *filter,
     const char *text = tr(job, CLASSES[filter->kind]),
                *omission = OMISSIONS[filter->omits_one + 2 * filter->omits_itself];
     const char *notes = omission ? tr(job, omission) : "";
-    if (are_factors && filter->kind % PRIME_DIVISOR == 0)
+    if (are_factors && (filter->kind == ANY_DIVISOR || filter->kind == PRIME_DIVISOR))
         text = tr(job, "the prime factors of n, with repeats");
     else if (are_factors)
         text = arena_format(arena, tr(job, "the prime factors, with repeats, among %s"), text);
     if (filter->rest)
-        notes = spell_more(arena, notes, "; ",
-                           arena_format(arena, tr(job, "those d for which %s"),
-                                        terms_spell(&hunt->terms, filter->rest, VOICE_SUBJECT)));
+        notes = list_more(arena, notes, "; ",
+                          arena_format(arena, tr(job, "those d for which %s"),
+                                       terms_spell(&hunt->terms, filter->rest, VOICE_SUBJECT)));
     return *notes ? arena_format(arena, "%s (%s)", text, notes) : text;
 }
 
@@ -68,9 +68,9 @@ static const char *spell_powers(Hunt *hunt) {
     Arena *arena = &hunt->arena;
     const char *list = "";
     for (int i = 0; i < hunt->power_count; i++)
-        list = spell_more(arena, list, tr(arena->job, " and "),
-                          arena_format(arena, tr(arena->job, PARITIES[hunt->powers[i].parity + 1]),
-                                       (long long)hunt->powers[i].prime));
+        list = list_more(arena, list, tr(arena->job, " and "),
+                         arena_format(arena, tr(arena->job, PARITIES[hunt->powers[i].parity + 1]),
+                                      (long long)hunt->powers[i].prime));
     return arena_format(arena, tr(arena->job, "n is the product of %s"), list);
 }
 
@@ -79,11 +79,11 @@ static const char *spell_conditions(Hunt *hunt) {
     Job *job = arena->job;
     const char *list = hunt->power_count ? spell_powers(hunt) : "",
                *others = inquiry_spell_conditions(&hunt->inquiry, VOICE_SUBJECT);
-    if (hunt->mask.count > 0 && terms_find(&hunt->terms, HUNT_FITS) == NO_TERM)
-        list = spell_more(arena, list, ", ",
-                          arena_format(arena, tr(job, "%s fits the mask %s"), "n",
-                                       mask_text(arena, &hunt->mask)));
-    return *others ? spell_more(arena, list, ", ", others) : list;
+    if (hunt_masks_number(hunt))
+        list = list_more(arena, list, ", ",
+                         arena_format(arena, tr(job, "%s fits the mask %s"), "n",
+                                      mask_text(arena, &hunt->mask)));
+    return *others ? list_more(arena, list, ", ", others) : list;
 }
 
 static void state_question(Hunt *hunt, Working *working) {
@@ -93,15 +93,15 @@ static void state_question(Hunt *hunt, Working *working) {
     Job *job = working->job;
     const char *list = "";
     for (int i = 0; i < hunt->summary_count; i++)
-        list = spell_more(&hunt->arena, list, tr(job, ", then "),
-                          inquiry_spell_asked(&hunt->summaries[i]));
+        list = list_more(&hunt->arena, list, tr(job, ", then "),
+                         inquiry_spell_asked(&hunt->summaries[i]));
     if (*list) {
         working_say(working, tr(job, "For these numbers, give %s."), list);
         return;
     }
     for (int i = 0; i < hunt->column_count; i++)
-        list = spell_more(&hunt->arena, list, tr(job, ", then "),
-                          terms_spell(&hunt->terms, hunt->columns[i], VOICE_SUBJECT));
+        list = list_more(&hunt->arena, list, tr(job, ", then "),
+                         terms_spell(&hunt->terms, hunt->columns[i], VOICE_SUBJECT));
     working_say(working, tr(job, "Write a line for each, %s. A line holds %s."),
                 tr(job, ORDERS[hunt->order]), list);
 }

@@ -43,7 +43,7 @@ static bool lists_rules(const Walker *walker, const EditorTest *test, bool *is_l
         test->text[!walker->goes_right] != walker->marker)
         return false;
     is_listed[(int)test->text[walker->goes_right]] = true;
-    return walker->rules[(int)test->text[walker->goes_right]];
+    return walker->rules[(int)test->text[walker->goes_right]] != NULL;
 }
 
 // The marker must never meet a symbol that it has no rule for, or that does not keep the loop
@@ -58,7 +58,9 @@ static bool walks_to_the_end(const Walker *walker, const EditorTest *test,
                      strcmp(end->text, pair + 1) == 0 && end->times == 1;
     bool seeks_fence = test->kind == TEST_NOT && test->left->kind == TEST_FOUND &&
                        strcmp(test->left->text, pair) == 0;
-    if (seeks_fence ? !is_fenced : !lists_rules(walker, test, is_listed))
+    if (seeks_fence && !is_fenced)
+        return false;
+    if (!seeks_fence && !lists_rules(walker, test, is_listed))
         return false;
     for (int i = 0; i < pattern->count; i++) {
         const char *text = pattern->parts[i].text;
@@ -109,8 +111,11 @@ static const StringMachine EDITOR = {editor_run, ignores_order, NULL, add_python
 
 static EditorTask *read_task(Job *job, const Given *given) {
     EditorTask *editor = job_alloc(job, sizeof *editor);
-    if (!editor || !string_task_read(job, given, &EDITOR, &editor->task) ||
-        !editor_parse(&editor->task.arena, given_source(given, "editor"), &editor->program))
+    if (!editor)
+        return NULL;
+    if (!string_task_read(job, given, &EDITOR, &editor->task))
+        return NULL;
+    if (!editor_parse(&editor->task.arena, given_source(given, "editor"), &editor->program))
         return NULL;
     editor->replaces_all = given_has(given, "everywhere");
     return editor;
@@ -118,7 +123,9 @@ static EditorTask *read_task(Job *job, const Given *given) {
 
 static bool solve(Job *job, const Given *given, Answer *answer, Working *working) {
     EditorTask *editor = read_task(job, given);
-    return editor && string_task_solve(&editor->task, answer, working);
+    if (!editor)
+        return false;
+    return string_task_solve(&editor->task, answer, working);
 }
 
 static void state(const Given *given, Working *working) {

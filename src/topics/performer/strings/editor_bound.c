@@ -71,9 +71,9 @@ static InputBound bound_by(StringTask *task, const Weights *weights, int64_t hea
     Arena *arena = &task->arena;
     const char *list = "";
     for (const char *symbol = weights->symbols; *symbol; symbol++)
-        list = spell_more(arena, list, ", ",
-                          arena_format(arena, "%c → %lld", *symbol,
-                                       (long long)weights->of[(unsigned char)*symbol]));
+        list = list_more(arena, list, ", ",
+                         arena_format(arena, "%c → %lld", *symbol,
+                                      (long long)weights->of[(unsigned char)*symbol]));
     int64_t gain = gain_of(&task->pattern, weights);
     const char *proof = arena_format(
         arena,

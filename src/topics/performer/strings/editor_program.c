@@ -54,13 +54,21 @@ static const EditorTest *read_simple_test(EditorReader *reader) {
     }
     if (script_take(script, "(")) {
         const EditorTest *inner = read_test(reader, TEST_OR);
-        return inner && script_require(script, ")", ")") ? inner : NULL;
+        if (!inner)
+            return NULL;
+        if (!script_require(script, ")", ")"))
+            return NULL;
+        return inner;
     }
     if (!script_require(script, "нашлось|found", tr(reader->job, "found")) ||
         !script_require(script, "(", "("))
         return NULL;
     test->text = read_string(reader, &test->sought, true);
-    return test->text && script_require(script, ")", ")") ? test : NULL;
+    if (!test->text)
+        return NULL;
+    if (!script_require(script, ")", ")"))
+        return NULL;
+    return test;
 }
 
 static const EditorTest *read_test(EditorReader *reader, EditorTestKind level) {
@@ -86,7 +94,9 @@ static bool read_replacement(EditorReader *reader, EditorCommand *command) {
     if (!command->from || !script_require(script, ",|;", ","))
         return false;
     command->to = read_string(reader, &command->replacement, false);
-    return command->to && script_require(script, ")", ")");
+    if (!command->to)
+        return false;
+    return script_require(script, ")", ")");
 }
 
 static bool read_block(EditorReader *reader, const EditorCommand **first);
@@ -125,8 +135,9 @@ static bool read_command(EditorReader *reader, EditorCommand *command) {
         return false;
     if (command->verb == EDITOR_IF)
         return read_choice(reader, command);
-    return read_block(reader, &command->body) &&
-           script_require(script, END_WHILE, tr(reader->job, "END WHILE"));
+    if (!read_block(reader, &command->body))
+        return false;
+    return script_require(script, END_WHILE, tr(reader->job, "END WHILE"));
 }
 
 static bool sees_command(const PerformerScript *script) {
@@ -145,7 +156,9 @@ static bool read_block(EditorReader *reader, const EditorCommand **first) {
         *link = command;
         link = &command->next;
     }
-    return *first || script_expected(reader->script, tr(reader->job, "a command"));
+    if (*first)
+        return true;
+    return script_expected(reader->script, tr(reader->job, "a command"));
 }
 
 bool editor_read_commands(PerformerScript *script, EditorProgram *program) {

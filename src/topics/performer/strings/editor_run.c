@@ -42,8 +42,8 @@ static bool replace(EditorRunner *runner, const EditorCommand *command) {
         if (runner->working && times == 0 && runner->rows < MOST_ROWS &&
             runner->rows_in_a_row < ROWS_IN_A_ROW)
             runner->replaced =
-                spell_more(&task->arena, runner->replaced, ", ",
-                           arena_format(&task->arena, "%s → %s", command->from, command->to));
+                list_more(&task->arena, runner->replaced, ", ",
+                          arena_format(&task->arena, "%s → %s", command->from, command->to));
         if (!strand_replace(runner->job, runner->string, &spot, strand_length(&command->sought),
                             &command->replacement) ||
             !spend(runner->job, &task->spent, 10 + runner->string->runs.count))
@@ -84,11 +84,11 @@ static void show_skip(EditorRunner *runner, const Strand *noted, int64_t cycle, 
         const SymbolRun *run = &runner->string->runs.items[i];
         long long change = run->count - noted->runs.items[i].count;
         if (change)
-            changes = spell_more(arena, changes, ", ",
-                                 arena_format(arena,
-                                              change < 0 ? tr(job, "the run of %c loses %lld")
-                                                         : tr(job, "the run of %c gains %lld"),
-                                              run->symbol, change < 0 ? -change : change));
+            changes = list_more(arena, changes, ", ",
+                                arena_format(arena,
+                                             change < 0 ? tr(job, "the run of %c loses %lld")
+                                                        : tr(job, "the run of %c gains %lld"),
+                                             run->symbol, change < 0 ? -change : change));
     }
     if (runner->is_folded)
         show_row(runner, NULL);

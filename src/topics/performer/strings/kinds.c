@@ -5,8 +5,9 @@
 // Written out as a statement lists it.
 static bool set_program(Draw *draw, Given *given, const char *text) {
     EditorProgram program;
-    return editor_parse(draw->arena, source_from_string(NULL, text), &program) &&
-           given_set(given, "editor", editor_listing(draw->job, &program));
+    if (!editor_parse(draw->arena, source_from_string(NULL, text), &program))
+        return false;
+    return given_set(given, "editor", editor_listing(draw->job, &program));
 }
 
 static const char *repeated(Draw *draw, int digit, int times) {
@@ -42,7 +43,7 @@ static bool draw_marker(Draw *draw, Given *given) {
         body = draw_format(draw, "%s %s", body,
                            guarded(draw, draw_format(draw, ">%d", digit),
                                    draw_format(draw, "%s>", repeated(draw, image, times))));
-        counts = spell_more(draw->arena, counts, " ", draw_format(draw, "%d^%d", digit, count));
+        counts = list_more(draw->arena, counts, " ", draw_format(draw, "%d^%d", digit, count));
     }
     set_program(
         draw, given,

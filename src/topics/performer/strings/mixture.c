@@ -49,7 +49,9 @@ static bool share(Counter *counter, int next, int64_t spare) {
         if (spare > 0 || (length >= 0 && mixture_length(task) > length))
             return true;
         counter->is_alive = true;
-        return (length >= 0 && mixture_length(task) < length) || counter->visit(counter);
+        if (length >= 0 && mixture_length(task) < length)
+            return true;
+        return counter->visit(counter);
     }
     IntegerRange range = counter->ranges[next];
     for (int64_t more = next + 1 == count ? spare : 0;
@@ -108,7 +110,10 @@ static void share_ceilings(Counter *counter) {
             continue;
         int64_t *left = &counter->ceilings[part->operands[0]->index],
                 *right = &counter->ceilings[part->operands[1]->index];
-        *left = *right = *left < *right ? *left : *right;
+        if (*left < *right)
+            *right = *left;
+        else
+            *left = *right;
     }
 }
 
@@ -172,8 +177,9 @@ bool search_by_symbols(StringTask *task) {
     if (!go_through_counts(&counter))
         return false;
     memcpy(task->counts, task->best_counts, sizeof task->counts);
-    return string_task_compose(task, NULL) &&
-           strand_copy(counter.job, &task->best_input, &task->input);
+    if (!string_task_compose(task, NULL))
+        return false;
+    return strand_copy(counter.job, &task->best_input, &task->input);
 }
 
 static bool fail_by_order(Job *job) {
@@ -213,8 +219,10 @@ static bool visit_orders(Counter *counter) {
         return fail_by_order(counter->job);
     for (int i = 0; i < task->pattern.count; i++) {
         left[i] = task->pattern.parts[i].is_mixed ? part_times(task, &task->pattern.parts[i]) : 0;
-        for (int64_t j = 1; j <= left[i]; j++)
-            orders = orders * (double)++length / (double)j;
+        for (int64_t j = 1; j <= left[i]; j++) {
+            length++;
+            orders = orders * (double)length / (double)j;
+        }
     }
     if (orders + (double)task->tried > MOST_ORDERS)
         return fail_by_order(counter->job);

@@ -129,11 +129,12 @@ bool string_task_search(StringTask *task) {
     Job *job = task->arena.job;
     const InputPattern *pattern = &task->pattern;
     if (pattern->has_mixture) {
-        if (search_by_symbols(task) || job_failed(job))
-            return !job_failed(job);
-        task->method = BY_ONE_PASS;
-        if ((task->machine->offer_extremes && task->machine->offer_extremes(task)) ||
-            job_failed(job))
+        bool is_settled = search_by_symbols(task);
+        if (!is_settled && !job_failed(job) && task->machine->offer_extremes) {
+            task->method = BY_ONE_PASS;
+            is_settled = task->machine->offer_extremes(task);
+        }
+        if (is_settled || job_failed(job))
             return !job_failed(job);
     }
     if (pattern->has_mixture || pattern->unknown_count > 1)

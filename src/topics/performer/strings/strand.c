@@ -10,11 +10,12 @@ bool strand_add(Job *job, Strand *strand, char symbol, int64_t count) {
         return true;
     if (!last || last->symbol != symbol)
         return LIST_PUSH(job, &strand->runs, (SymbolRun){symbol, count, ++strand->ids, count});
-    last->dip = last->count += count;
+    last->count += count;
+    last->dip = last->count;
     return true;
 }
 
-static bool fail_long_string(Job *job) {
+bool fail_long_string(Job *job) {
     return fail(job, STATUS_LIMIT, tr(job, "the string is longer than the limit of %d symbols"),
                 LIMIT_PERFORMER_STRING);
 }

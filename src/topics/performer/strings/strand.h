@@ -19,6 +19,8 @@ typedef struct {
     uint32_t ids;
 } Strand;
 
+bool fail_long_string(Job *job);
+
 bool strand_add(Job *job, Strand *strand, char symbol, int64_t count);
 bool strand_add_text(Job *job, Strand *strand, const char *text, int64_t times);
 bool strand_copy(Job *job, Strand *copy, const Strand *strand);

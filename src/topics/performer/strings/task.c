@@ -46,8 +46,11 @@ static int add_unknown(InputPattern *pattern, size_t term) {
 
 static bool read_times(PerformerScript *script, StringTask *task, InputPart *part) {
     uint32_t letter = unicode_lower(unicode_latin_twin(script_peek(script)));
-    if (script_integer(script, &part->times))
-        return part->times <= LONGEST_INPUT || fail_past_64_bits(task->arena.job);
+    if (script_integer(script, &part->times)) {
+        if (part->times <= LONGEST_INPUT)
+            return true;
+        return fail_past_64_bits(task->arena.job);
+    }
     if (letter < 'a' || letter > 'z')
         return script_expected(script, tr(task->arena.job, "a number or a letter"));
     utf8_next(&script->next, script->end);
@@ -103,7 +106,9 @@ static bool read_pattern(StringTask *task, Source source) {
             !script_integer(&script, &pattern->mixture_length))
             return script_expected(&script, tr(task->arena.job, "a whole number"));
     } while (script_peek(&script));
-    return pattern->mixture_length <= LONGEST_INPUT || fail_past_64_bits(task->arena.job);
+    if (pattern->mixture_length <= LONGEST_INPUT)
+        return true;
+    return fail_past_64_bits(task->arena.job);
 }
 
 // With one unknown, a bound on the input's length is a bound on it.
@@ -144,17 +149,22 @@ static bool check_terms(const StringTask *task) {
                     !(inquiry->rank && formula_uses(inquiry->rank, result));
     for (size_t i = 0; i < inquiry->parts.count; i++)
         is_sound &= !formula_uses(inquiry->parts.items[i], result);
-    return is_sound ||
-           fail(job, STATUS_BAD_INPUT,
+    if (is_sound)
+        return true;
+    return fail(job, STATUS_BAD_INPUT,
                 tr(job, "the result is a string, so it can only be asked for or counted"));
 }
 
 bool string_task_read(Job *job, const Given *given, const StringMachine *machine,
                       StringTask *task) {
     *task = (StringTask){{.job = job}, .machine = machine, .tally = {&task->inquiry}};
-    if (!terms_open(&task->terms, &task->arena, QUANTITIES) ||
-        !read_pattern(task, given_source(given, "string")) ||
-        !inquiry_read(&task->inquiry, &task->terms, given, "result") || !check_terms(task))
+    if (!terms_open(&task->terms, &task->arena, QUANTITIES))
+        return false;
+    if (!read_pattern(task, given_source(given, "string")))
+        return false;
+    if (!inquiry_read(&task->inquiry, &task->terms, given, "result"))
+        return false;
+    if (!check_terms(task))
         return false;
     for (int i = 0; i < task->pattern.unknown_count; i++) {
         task->pattern.unknowns[i].range = range_of(task, i);
@@ -169,15 +179,17 @@ int64_t part_times(const StringTask *task, const InputPart *part) {
 }
 
 static bool add_binary(Job *job, Strand *strand, int64_t number) {
-    return (number < 2 || add_binary(job, strand, number / 2)) &&
-           strand_add(job, strand, (char)('0' + number % 2), 1);
+    if (number >= 2 && !add_binary(job, strand, number / 2))
+        return false;
+    return strand_add(job, strand, (char)('0' + number % 2), 1);
 }
 
 bool string_task_compose(StringTask *task, const char *mixture) {
     Job *job = task->arena.job;
     Strand *input = &task->input;
     int varied = 0;
-    input->runs.count = input->ids = 0;
+    input->runs.count = 0;
+    input->ids = 0;
     for (int i = 0; i < task->pattern.count; i++) {
         const InputPart *part = &task->pattern.parts[i];
         int64_t times = part_times(task, part);
@@ -189,9 +201,11 @@ bool string_task_compose(StringTask *task, const char *mixture) {
             strand_add_text(job, input, part->text, times);
         else if (i == 0 || !part[-1].is_mixed)
             strand_add_text(job, input, mixture, 1);
-        if (part->unknown != NO_UNKNOWN)
-            task->varying =
-                varied++ == 0 && times > 0 && part->text && !part->text[1] ? input->ids : 0;
+        if (part->unknown == NO_UNKNOWN)
+            continue;
+        bool is_one_run = times > 0 && part->text && !part->text[1];
+        task->varying = varied == 0 && is_one_run ? input->ids : 0;
+        varied++;
     }
     return !job_failed(job);
 }
@@ -211,7 +225,8 @@ int64_t symbol_weight(const StringTask *task, size_t index, char symbol) {
 static bool multiply_digits(Job *job, const Strand *strand, int64_t *product) {
     *product = 1;
     for (size_t i = 0; i < strand->runs.count; i++)
-        *product = strand->runs.items[i].symbol == '0' ? 0 : *product;
+        if (strand->runs.items[i].symbol == '0')
+            *product = 0;
     for (size_t i = 0; *product && i < strand->runs.count; i++) {
         int digit = digit_value(strand->runs.items[i].symbol);
         for (int64_t j = 0; digit > 1 && j < strand->runs.items[i].count; j++) {

@@ -60,7 +60,9 @@ static bool place_row(TuringTask *machine, int state) {
         state == table->first_state && machine->head <= HEAD_LEFT && !is_entered(table, state);
     int count = 0;
     for (int i = 0; table->symbols[i]; i++) {
-        if (only_starts ? table->symbols[i] == BLANK : may_be_read(machine, table->symbols[i]))
+        bool is_met =
+            only_starts ? table->symbols[i] == BLANK : may_be_read(machine, table->symbols[i]);
+        if (is_met)
             orders[i] = table->orders[state][count++];
     }
     if (count != table->unplaced[state])
@@ -70,17 +72,15 @@ static bool place_row(TuringTask *machine, int state) {
     return true;
 }
 
-// So it does if the head only goes onwards, and enters the state only from empty cells past the
-// input.
+// A state does if the head only goes onwards, and enters it only from empty cells past the input.
 static bool sees_only_blanks(const TuringTask *machine, int state, int depth) {
     const TuringTable *table = &machine->table;
-    char onwards = machine->head == HEAD_RIGHT || machine->head == HEAD_LAST ? 'L' : 'R';
     for (int from = 0; from < MOST_STATES; from++) {
         for (int i = 0; table->symbols[i]; i++) {
             const TuringOrder *order = &table->orders[from][i];
             if (!order->written || order->move == 'S')
                 continue;
-            if (order->move != onwards)
+            if (order->move != turing_onwards(machine))
                 return false;
             if (order->state != state)
                 continue;
@@ -127,12 +127,18 @@ static TuringTask *read_task(Job *job, const Given *given) {
     script.next += turing_read_table(script.arena, script.source, &machine->table);
     if (script_peek(&script))
         script_expected(&script, tr(job, "a state and its commands, such as q0 λ, L, q1"));
-    return !job_failed(job) && place_rows(job, machine) ? machine : NULL;
+    if (job_failed(job))
+        return NULL;
+    if (!place_rows(job, machine))
+        return NULL;
+    return machine;
 }
 
 static bool solve(Job *job, const Given *given, Answer *answer, Working *working) {
     TuringTask *machine = read_task(job, given);
-    return machine && string_task_solve(&machine->task, answer, working);
+    if (!machine)
+        return false;
+    return string_task_solve(&machine->task, answer, working);
 }
 
 static void state_table(TuringTask *machine, Working *working) {

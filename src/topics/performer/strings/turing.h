@@ -42,6 +42,11 @@ typedef struct {
     LIST(char) tape;
 } TuringTask;
 
+// The way from the head's start over the input: L or R.
+static inline char turing_onwards(const TuringTask *machine) {
+    return machine->head == HEAD_RIGHT || machine->head == HEAD_LAST ? 'L' : 'R';
+}
+
 // For a StringMachine.
 bool turing_run(StringTask *task, bool is_only, Working *working);
 bool turing_ignores_order(StringTask *task);

@@ -6,7 +6,7 @@ static bool cross_cell(const Pass *pass, int *state, char *symbol, bool *is_defi
     *is_defined = true;
     for (int tacts = 0; *state != HALTED && tacts <= MOST_STATES * MOST_SYMBOLS; tacts++) {
         const TuringOrder *order = turing_order(&pass->machine->table, *state, *symbol);
-        *is_defined = order;
+        *is_defined = order != NULL;
         if (!order)
             return true;
         *symbol = order->written;
@@ -44,8 +44,8 @@ bool pass_has_symbol(const Pass *pass, char symbol, bool only_mixed) {
     const InputPattern *pattern = &pass->task->pattern;
     for (int i = 0; i < pattern->count; i++) {
         const InputPart *part = &pattern->parts[i];
-        if ((part->is_mixed || !only_mixed) &&
-            (part->text ? strchr(part->text, symbol) != NULL : symbol == '0' || symbol == '1'))
+        const char *symbols = part->text ? part->text : "01";
+        if ((part->is_mixed || !only_mixed) && strchr(symbols, symbol))
             return true;
     }
     return false;
@@ -55,7 +55,7 @@ bool pass_find_crossings(Pass *pass) {
     const TuringTask *machine = pass->machine;
     int state = machine->table.first_state;
     bool is_defined = true;
-    pass->onwards = machine->head == HEAD_RIGHT || machine->head == HEAD_LAST ? 'L' : 'R';
+    pass->onwards = turing_onwards(machine);
     pass->minds_neighbours = terms_find(&pass->task->terms, STRING_REPEATS) != NO_TERM;
     pass->opening = BLANK;
     if (machine->head <= HEAD_LEFT &&

@@ -79,15 +79,16 @@ static bool add_demand(Pass *pass, Demand demand) {
     size_t count = pass->crossings.count, flat = 0, steep = 0;
     int64_t least = INT64_MAX;
     for (size_t i = 0; i < count; i++)
-        least = weight(pass, &demand.form, &crossings[i]) < least
-                    ? weight(pass, &demand.form, &crossings[i])
-                    : least;
+        if (weight(pass, &demand.form, &crossings[i]) < least)
+            least = weight(pass, &demand.form, &crossings[i]);
     bool sets_steps = pass->widest_step == 0;
     for (size_t i = 0; i < count; i++) {
         if (sets_steps)
             crossings[i].step = (int)(weight(pass, &demand.form, &crossings[i]) - least);
-        flat = crossings[i].step == 0 ? i : flat;
-        steep = crossings[i].step > crossings[steep].step ? i : steep;
+        if (crossings[i].step == 0)
+            flat = i;
+        if (crossings[i].step > crossings[steep].step)
+            steep = i;
     }
     pass->widest_step = crossings[steep].step;
     demand.offset = weight(pass, &demand.form, &crossings[flat]);
@@ -109,10 +110,12 @@ static bool add_condition(Pass *pass, const Formula *condition) {
     if (formula_is_connective(relation) || relation->count == 0 || relation->count > 2 ||
         !add_linear(pass, relation->operands[0], 1, &demand.form))
         return false;
-    if (formula_is_comparison(relation)
-            ? !add_linear(pass, relation->operands[1], -1, &demand.form)
-            : relation->count == 2 && !formula_is_integer(relation->operands[1]))
+    if (formula_is_comparison(relation)) {
+        if (!add_linear(pass, relation->operands[1], -1, &demand.form))
+            return false;
+    } else if (relation->count == 2 && !formula_is_integer(relation->operands[1])) {
         return false;
+    }
     // It becomes a condition on one variable.
     Arena *arena = &pass->task->arena;
     const Formula *operands[] = {formula_variable(arena, "x", 0),
@@ -122,7 +125,9 @@ static bool add_condition(Pass *pass, const Formula *condition) {
     demand.condition = formula_of(arena, relation->kind, operands, relation->count);
     if (relation != condition)
         demand.condition = formula_unary(arena, FORMULA_NOT, demand.condition);
-    return demand.condition && add_demand(pass, demand);
+    if (!demand.condition)
+        return false;
+    return add_demand(pass, demand);
 }
 
 // Lays the cells out, and demands the counts that the input gives.
@@ -138,7 +143,8 @@ static bool read_input(Pass *pass) {
         mixed += part->is_mixed ? part->times : 0;
         letters += is_open;
     }
-    mixed = pattern->mixture_length < 0 ? mixed : pattern->mixture_length;
+    if (pattern->mixture_length >= 0)
+        mixed = pattern->mixture_length;
     if (mixed > LONGEST_TAPE || letters != pattern->unknown_count)
         return false;
     for (int i = 0; i < pattern->count; i++) {
@@ -226,7 +232,8 @@ static void offer_input(Pass *pass, int mode, size_t count) {
                 (!chosen || crossing->read == later))
                 chosen = crossing;
         }
-        later = input[cell_at(pass, place) - pass->cells.bytes] = chosen->read;
+        later = chosen->read;
+        input[cell_at(pass, place) - pass->cells.bytes] = later;
         mode = chosen->from;
         count -= (size_t)chosen->step;
     }
@@ -272,9 +279,15 @@ bool turing_offer_extremes(StringTask *task) {
     const Inquiry *inquiry = &task->inquiry;
     Pass pass = pass_of(task);
     TapeLinear asked = {0};
-    if (inquiry->rank || inquiry->aim > AIM_GREATEST ||
-        !add_linear(&pass, inquiry->value, 1, &asked) || !pass_find_crossings(&pass) ||
-        !read_input(&pass))
+    if (inquiry->rank)
+        return false;
+    if (inquiry->aim > AIM_GREATEST)
+        return false;
+    if (!add_linear(&pass, inquiry->value, 1, &asked))
+        return false;
+    if (!pass_find_crossings(&pass))
+        return false;
+    if (!read_input(&pass))
         return false;
     for (size_t i = 0; i < inquiry->parts.count; i++) {
         if (!add_condition(&pass, inquiry->parts.items[i]))

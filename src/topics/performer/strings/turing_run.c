@@ -17,9 +17,7 @@ static bool widen(TuringRunner *runner, size_t margin) {
     TuringTask *machine = runner->machine;
     size_t length = machine->tape.count;
     if (length > 4 * LIMIT_PERFORMER_STRING)
-        return fail(runner->job, STATUS_LIMIT,
-                    tr(runner->job, "the string is longer than the limit of %d symbols"),
-                    LIMIT_PERFORMER_STRING);
+        return fail_long_string(runner->job);
     if (!LIST_RESERVE(runner->job, &machine->tape, length + 2 * margin))
         return false;
     memmove(machine->tape.items + margin, machine->tape.items, length);
@@ -36,7 +34,7 @@ static bool load(TuringRunner *runner) {
     TuringTask *machine = runner->machine;
     const Strand *input = &machine->task.input;
     if (strand_length(input) > LIMIT_PERFORMER_STRING)
-        return strand_text(&machine->task.arena, input);
+        return fail_long_string(runner->job);
     runner->end = (size_t)strand_length(input);
     if (!LIST_RESERVE(runner->job, &machine->tape, runner->end + 1))
         return false;

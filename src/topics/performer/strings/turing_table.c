@@ -146,9 +146,9 @@ size_t turing_read_table(Arena *arena, Source source, TuringTable *table) {
     }
     if (end)
         return (size_t)(end - source.text);
-    return script_expected(&script, has_heading
-                                        ? tr(job, "a state and its commands, such as q0 λ, L, q1")
-                                        : tr(job, "a row of symbols, such as λ 0 1"));
+    script_expected(&script, has_heading ? tr(job, "a state and its commands, such as q0 λ, L, q1")
+                                         : tr(job, "a row of symbols, such as λ 0 1"));
+    return 0;
 }
 
 const char *turing_order_spell(Arena *arena, const TuringOrder *order) {

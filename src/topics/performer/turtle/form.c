@@ -140,7 +140,11 @@ static bool round_result(TurtleTask *task) {
 }
 
 static bool run(TurtleTask *task) {
-    if (!draw_figures(task) || !take_measure(task) || !round_result(task))
+    if (!draw_figures(task))
+        return false;
+    if (!take_measure(task))
+        return false;
+    if (!round_result(task))
         return false;
     enum { WORK_OF_A_COLUMN = 8, WORK_OF_A_MEETING = 100 };
     IntegerRange xs, ys;
@@ -223,7 +227,9 @@ static bool solve(Job *job, const Given *given, Answer *answer, Working *working
         if (!search(task, &found, &last))
             return false;
         answer_integer(answer, found);
-        return !working || explain_search(task, found, last, working);
+        if (!working)
+            return true;
+        return explain_search(task, found, last, working);
     }
     if (!run(task))
         return false;

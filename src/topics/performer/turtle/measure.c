@@ -145,9 +145,7 @@ static bool meet_barriers(Scan *scan, int64_t x) {
 }
 
 static bool add_run(Scan *scan, PointSet *points, PointRun run) {
-    IntegerRange allowed = scan->selection->ys;
-    run.ys.low = run.ys.low < allowed.low ? allowed.low : run.ys.low;
-    run.ys.high = run.ys.high > allowed.high ? allowed.high : run.ys.high;
+    run.ys = range_overlap(run.ys, scan->selection->ys);
     if (run.ys.low > run.ys.high)
         return true;
     points->count += run.ys.high - run.ys.low + 1;

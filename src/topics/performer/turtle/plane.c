@@ -43,7 +43,9 @@ static Trig crossing(const Stroke *stroke, const Stroke *other) {
 }
 
 static bool add_cut(Plane *plane, const Stroke *stroke, Trig distance, Distances *cuts) {
-    return !is_on_stroke(plane, stroke, distance) || LIST_PUSH(plane->job, cuts, distance);
+    if (!is_on_stroke(plane, stroke, distance))
+        return true;
+    return LIST_PUSH(plane->job, cuts, distance);
 }
 
 static bool add_meetings(Plane *plane, const Stroke *stroke, const Stroke *other, Distances *cuts) {
@@ -55,8 +57,9 @@ static bool add_meetings(Plane *plane, const Stroke *stroke, const Stroke *other
     Trig aside = to_the_left(stroke->from, stroke->heading, other->from);
     if (compare(plane, aside, trig_whole(0)) != 0)
         return true;
-    return add_cut(plane, stroke, ahead(stroke->from, stroke->heading, other->from), cuts) &&
-           add_cut(plane, stroke, ahead(stroke->from, stroke->heading, other->to), cuts);
+    if (!add_cut(plane, stroke, ahead(stroke->from, stroke->heading, other->from), cuts))
+        return false;
+    return add_cut(plane, stroke, ahead(stroke->from, stroke->heading, other->to), cuts);
 }
 
 static bool find_vertex(Plane *plane, PlanePlace place, size_t *vertex) {
@@ -112,7 +115,8 @@ static bool cut_strokes(Plane *plane, const Track *track) {
         // A stroke meets itself at its two ends.
         for (size_t j = 0; is_sound && j < track->strokes.count; j++)
             is_sound = add_meetings(plane, stroke, &track->strokes.items[j], &cuts);
-        is_sound = is_sound && add_pieces(plane, stroke, &cuts);
+        if (is_sound)
+            is_sound = add_pieces(plane, stroke, &cuts);
     }
     job_free(plane->job, cuts.items);
     return is_sound;

@@ -58,13 +58,14 @@ static const Formula *read_amount(PerformerScript *script, TurtleProgram *progra
 }
 
 static bool read_point(PerformerScript *script, TurtleProgram *program, TurtleCommand *command) {
-    for (int i = 0; i < 2; i++) {
-        if (!script_require(script, i ? ",|;" : "(", i ? "," : "("))
-            return false;
-        command->amounts[i] = read_amount(script, program);
-        if (!command->amounts[i])
-            return false;
-    }
+    if (!script_require(script, "(", "("))
+        return false;
+    command->amounts[0] = read_amount(script, program);
+    if (!command->amounts[0] || !script_require(script, ",|;", ","))
+        return false;
+    command->amounts[1] = read_amount(script, program);
+    if (!command->amounts[1])
+        return false;
     return script_require(script, ")", ")");
 }
 
@@ -95,7 +96,9 @@ static bool read_body(PerformerScript *script, TurtleProgram *program, int depth
     script_take(script, "раза|раз|times");
     if (!script_require(script, "[|{", "[") || !read_block(script, program, depth + 1))
         return false;
-    return script_take(script, "]|}") || script_expected(script, tr(job, "a command or “]”"));
+    if (script_take(script, "]|}"))
+        return true;
+    return script_expected(script, tr(job, "a command or “]”"));
 }
 
 // command = verb amount | "Повтори" amount "[" command* "]" | "Поднять хвост" | …

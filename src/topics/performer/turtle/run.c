@@ -45,8 +45,8 @@ static bool walk(Turtle *turtle, int64_t distance) {
     Stroke stroke = {turtle->pose.place,
                      .heading = (turtle->pose.heading + 180 * (distance < 0)) % 360,
                      .length = llabs(distance)};
-    stroke.to = turtle->pose.place =
-        place_moved(stroke.from, stroke.heading, trig_whole(stroke.length));
+    stroke.to = place_moved(stroke.from, stroke.heading, trig_whole(stroke.length));
+    turtle->pose.place = stroke.to;
     if (fmax(fabs(stroke.to.x.value), fabs(stroke.to.y.value)) > LIMIT_TURTLE_COORDINATE)
         return fail_too_far(job);
     if (turtle->pose.is_lifted || distance == 0)
@@ -105,7 +105,10 @@ static bool obey(Turtle *turtle, size_t place) {
         return true;
     case TURTLE_REPEAT: return repeat(turtle, place, amount);
     case TURTLE_GO_TO: return go_to(turtle, amount, terms_value(terms, command->amounts[1]));
-    case TURTLE_LIFT: turtle->pose.is_lifted = turtle->starts_figure = true; return true;
+    case TURTLE_LIFT:
+        turtle->pose.is_lifted = true;
+        turtle->starts_figure = true;
+        return true;
     case TURTLE_LOWER: turtle->pose.is_lifted = false; return true;
     }
     return true;

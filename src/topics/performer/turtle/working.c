@@ -47,12 +47,12 @@ static void tell_corners(TurtleTask *task, int figure, Working *working) {
         if (stroke->figure != figure)
             continue;
         if (corners++ == MOST_CORNERS) {
-            path = spell_more(arena, path, " → ", "…");
+            path = list_more(arena, path, " → ", "…");
             break;
         }
         if (!last || !place_same(last->to, stroke->from))
-            path = spell_more(arena, path, ", ", spell_place(arena, stroke->from));
-        path = spell_more(arena, path, " → ", spell_place(arena, stroke->to));
+            path = list_more(arena, path, ", ", spell_place(arena, stroke->from));
+        path = list_more(arena, path, " → ", spell_place(arena, stroke->to));
         last = stroke;
     }
     if (task->track.figures == 1)
@@ -64,11 +64,6 @@ static void tell_corners(TurtleTask *task, int figure, Working *working) {
 typedef struct {
     IntegerRange xs, ys;
 } Box;
-
-static void widen(IntegerRange *range, int64_t value) {
-    range->low = value < range->low ? value : range->low;
-    range->high = value > range->high ? value : range->high;
-}
 
 // Whether the figure is a whole rectangle along the grid's lines, and nothing more.
 static bool as_box(const Plane *plane, int figure, Box *box) {
@@ -83,8 +78,8 @@ static bool as_box(const Plane *plane, int figure, Box *box) {
         if (!is_outline || arc->heading % 90 || !trig_is_whole(from.x, &x) ||
             !trig_is_whole(from.y, &y))
             return false;
-        widen(&box->xs, x);
-        widen(&box->ys, y);
+        range_cover(&box->xs, (IntegerRange){x, x});
+        range_cover(&box->ys, (IntegerRange){y, y});
     }
     for (size_t i = 0; i < plane->arcs.count; i++) {
         const Arc *arc = &plane->arcs.items[i];
@@ -95,11 +90,6 @@ static bool as_box(const Plane *plane, int figure, Box *box) {
             return false;
     }
     return true;
-}
-
-static IntegerRange overlap(IntegerRange one, IntegerRange other) {
-    return (IntegerRange){one.low > other.low ? one.low : other.low,
-                          one.high < other.high ? one.high : other.high};
 }
 
 // The box's measure, and in *line how it is found.
@@ -151,7 +141,8 @@ static bool explain_by_boxes(TurtleTask *task, Working *working) {
     for (int i = 0; i < count; i++) {
         if (!as_box(&task->plane, i, &boxes[i]))
             return false;
-        common = (Box){overlap(common.xs, boxes[i].xs), overlap(common.ys, boxes[i].ys)};
+        common =
+            (Box){range_overlap(common.xs, boxes[i].xs), range_overlap(common.ys, boxes[i].ys)};
     }
     if (common.xs.low >= common.xs.high || common.ys.low >= common.ys.high)
         return false;
@@ -231,11 +222,11 @@ static void explain_by_columns(TurtleTask *task, Working *working) {
         long long height = 0, width = xs.high - xs.low + 1;
         for (; size > 0; size--, start++) {
             IntegerRange run = points->runs.items[start].ys;
-            ys = spell_more(arena, ys, ", ", spell_range(arena, run));
+            ys = list_more(arena, ys, ", ", spell_range(arena, run));
             height += run.high - run.low + 1;
         }
         const char *total = spell_integer(arena, width * height);
-        sum = spell_more(arena, sum, "+", total);
+        sum = list_more(arena, sum, "+", total);
         if (width > 1)
             total = arena_format(arena, "%lld·%lld = %s", width, height, total);
         working_row(working, (const char *[]){spell_range(arena, xs), ys, total});
@@ -243,7 +234,7 @@ static void explain_by_columns(TurtleTask *task, Working *working) {
     }
     if (left > 0) {
         working_fold(working, tr(job, "points in the other columns: %lld"), (long long)left);
-        sum = spell_more(arena, sum, "+", spell_integer(arena, left));
+        sum = list_more(arena, sum, "+", spell_integer(arena, left));
     }
     if (strchr(sum, '+'))
         working_say(working, tr(job, "In all: %s = %lld."), sum, (long long)points->count);
@@ -264,9 +255,9 @@ static void explain_by_border(TurtleTask *task, Working *working) {
     for (size_t i = 0; i < task->border.count && i <= MOST_ROWS; i++) {
         const Side *side = &task->border.items[i];
         bool is_cut = i == MOST_ROWS;
-        corners = spell_more(arena, corners, side->starts_loop ? "; " : ", ",
-                             is_cut ? "…" : spell_place(arena, side->from));
-        lengths = spell_more(arena, lengths, " + ", is_cut ? "…" : spell_trig(arena, side->length));
+        corners = list_more(arena, corners, side->starts_loop ? "; " : ", ",
+                            is_cut ? "…" : spell_place(arena, side->from));
+        lengths = list_more(arena, lengths, " + ", is_cut ? "…" : spell_trig(arena, side->length));
     }
     if (task->border.count == 0) {
         working_say(working, tr(job, "The region is empty."));
@@ -293,8 +284,8 @@ static void explain_pieces(TurtleTask *task, Working *working) {
     const char *areas = "";
     for (size_t i = 0; i < count; i++) {
         if (i < MOST_ROWS || i + 1 == count)
-            areas = spell_more(&task->arena, areas, i > MOST_ROWS ? ", …, " : ", ",
-                               spell_trig(&task->arena, task->pieces.areas.items[i]));
+            areas = list_more(&task->arena, areas, i > MOST_ROWS ? ", …, " : ", ",
+                              spell_trig(&task->arena, task->pieces.areas.items[i]));
     }
     working_say(working, tr(job, "Their areas, in rising order: %s."), areas);
 }
