@@ -95,7 +95,8 @@ static void survey_step(Working *working, const Step *step) {
     Step teaser = *step;
     hinter->is_over = spoils(hinter, step);
     hinter->has_teaser = hinter->is_over && make_teaser(hinter, &teaser);
-    if (hinter->is_over ? hinter->has_teaser : ends_hint(hinter, step))
+    bool ends_here = hinter->is_over ? hinter->has_teaser : ends_hint(hinter, step);
+    if (ends_here)
         hinter->ends[hinter->count++] = hinter->steps;
     hinter->is_over |= hinter->count == MOST_STEP_HINTS;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/joining.h"
 #include "core/limits.h"
 #include "exercise/words.h"
 #include "topics/game/analysis.h"
@@ -181,9 +182,9 @@ static bool answer_questions(Analysis *analysis, const GameTask *task, Answer *a
     for (size_t i = 0; i < task->count; i++) {
         const Question *question = &task->questions[i];
         const char *line = add_values(question, &picked[i], answer);
-        lines = task->count == 1
-                    ? line
-                    : arena_format(answer->arena, "%s%s%zu) %s", lines, i ? "; " : "", i + 1, line);
+        if (task->count > 1)
+            line = arena_format(answer->arena, "%zu) %s", i + 1, line);
+        lines = list_more(answer->arena, lines, "; ", line);
         if (working) {
             analysis->work = 0;
             show_table(analysis, task, searches, i, working);

@@ -34,7 +34,8 @@ int64_t game_measure(const Game *game, GameMeasure measure, const Situation *pos
 GameStanding game_standing(const Game *game, const Situation *position) {
     for (const Ending *end = game->endings; end < game->endings + game->ending_count; end++) {
         int64_t value = game_measure(game, end->measure, position);
-        if (end->is_upward ? value < end->bound : value > end->bound)
+        bool falls_short = end->is_upward ? value < end->bound : value > end->bound;
+        if (falls_short)
             continue;
         bool has_won = !game->last_loses;
         if (game->wins_if)

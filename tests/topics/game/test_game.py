@@ -65,7 +65,8 @@ def draw(chance):
     if twist in HISTORIES or twist == "once" or (not grows and "/3" in names):
         options.append("--range=1..49")
     elif not grows:
-        sizes = range(1, (16 + 32 * (twist == "loses")) * (bound + 5))  # the bound is razbor's to prove
+        # The bound is razbor's to prove.
+        sizes = range(1, (48 if twist == "loses" else 16) * (bound + 5))
     claim, pick = chance.choice(CLAIMS), chance.choice(list(PICKS))
     options += [f"--move={move}" for move in names] + [f"--ask={pick} {claim}"]
     return options, PICKS[pick](rules.values(claim, known, sizes))

@@ -81,7 +81,8 @@ static void measure_earliest(Outcome *outcome, bool is_exact) {
     for (int64_t from = 0, to; from < schedule->time; from = to) {
         int64_t load = schedule_load(batch, schedule, from);
         to = schedule_next_event(batch, schedule, from);
-        if (is_exact ? load != outcome->crowd : load < outcome->crowd) {
+        bool is_wanted = is_exact ? load == outcome->crowd : load >= outcome->crowd;
+        if (!is_wanted) {
             opened = to;
             continue;
         }

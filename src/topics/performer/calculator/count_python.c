@@ -53,7 +53,9 @@ static void write_plain(Writer *writer) {
     size_t count = sort_distinct(routes->stops.items, routes->stops.count);
     int64_t from = routes->start;
     for (size_t i = 0; i <= count; i++) {
-        int64_t to = i == count ? routes->goal : routes->stops.items[falls ? count - 1 - i : i];
+        int64_t to = routes->goal;
+        if (i < count)
+            to = routes->stops.items[falls ? count - 1 - i : i];
         product = list_more(arena, product, " * ",
                             arena_format(arena, "f(%lld, %lld)", (long long)from, (long long)to));
         from = to;

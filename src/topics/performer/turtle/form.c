@@ -12,7 +12,7 @@ static const char *const QUADRANTS[] = {"1", "2", "3", "4", "non-negative", NULL
 static const char *const FACINGS[] = {"right", "up", "left", "down", NULL};
 static const char *const ROUNDINGS[] = {"down", "nearest", "up", NULL};
 
-enum { FACING_UP = 1, NON_NEGATIVE = 4, ANY_QUADRANT = 5 };
+enum { FACING_UP = 1, ANY_QUADRANT = 5 };
 
 static const Quantity QUANTITIES[] = {
     {"result", 0, TRANSLATABLE("this quantity"), TRANSLATABLE("of this quantity")},
