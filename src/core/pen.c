@@ -1,19 +1,32 @@
 #include "core/pen.h"
 
-#define TEN(p) p "0" p "1" p "2" p "3" p "4" p "5" p "6" p "7" p "8" p "9"
-#define FIFTY(p, a, b, c, d, e) TEN(p a) TEN(p b) TEN(p c) TEN(p d) TEN(p e)
-#define HUNDRED(p) FIFTY(p, "0", "1", "2", "3", "4") FIFTY(p, "5", "6", "7", "8", "9")
+// clang-format off
+#define TEN(length, ...) \
+    {{__VA_ARGS__ '0'}, length}, {{__VA_ARGS__ '1'}, length}, {{__VA_ARGS__ '2'}, length}, \
+    {{__VA_ARGS__ '3'}, length}, {{__VA_ARGS__ '4'}, length}, {{__VA_ARGS__ '5'}, length}, \
+    {{__VA_ARGS__ '6'}, length}, {{__VA_ARGS__ '7'}, length}, {{__VA_ARGS__ '8'}, length}, \
+    {{__VA_ARGS__ '9'}, length}
+#define NINETY(length, ...) \
+    TEN(length, __VA_ARGS__ '1',), TEN(length, __VA_ARGS__ '2',), TEN(length, __VA_ARGS__ '3',), \
+    TEN(length, __VA_ARGS__ '4',), TEN(length, __VA_ARGS__ '5',), TEN(length, __VA_ARGS__ '6',), \
+    TEN(length, __VA_ARGS__ '7',), TEN(length, __VA_ARGS__ '8',), TEN(length, __VA_ARGS__ '9',)
+#define HUNDRED(first) TEN(3, first, '0',), NINETY(3, first,)
 
-// pen_integer reads up to three bytes past a number.
-const char DIGIT_TRIPLES[3 * 1000 + 3] = HUNDRED("0") HUNDRED("1") HUNDRED("2") HUNDRED("3")
-    HUNDRED("4") HUNDRED("5") HUNDRED("6") HUNDRED("7") HUNDRED("8") HUNDRED("9");
+const SmallNumber SMALL_NUMBERS[1000] = {
+    TEN(1,), NINETY(2,), HUNDRED('1'), HUNDRED('2'), HUNDRED('3'), HUNDRED('4'), HUNDRED('5'),
+    HUNDRED('6'), HUNDRED('7'), HUNDRED('8'), HUNDRED('9'),
+};
+// clang-format on
 
 static char *pen_magnitude(char *pen, uint64_t magnitude) {
     if (magnitude < 1000)
         return pen_integer(pen, (int64_t)magnitude);
+    unsigned rest = (unsigned)(magnitude % 1000);
     pen = pen_magnitude(pen, magnitude / 1000);
-    memcpy(pen, DIGIT_TRIPLES + 3 * (magnitude % 1000), 3);
-    return pen + 3;
+    *pen++ = (char)('0' + rest / 100);
+    *pen++ = (char)('0' + rest / 10 % 10);
+    *pen++ = (char)('0' + rest % 10);
+    return pen;
 }
 
 char *pen_long_integer(char *pen, int64_t value) {

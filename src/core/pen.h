@@ -20,15 +20,32 @@ static inline char *pen_string(char *pen, const char *string) {
     return pen + length;
 }
 
-// "000001002…999"
-extern const char DIGIT_TRIPLES[];
+typedef struct {
+    char digits[3];
+    uint8_t length;
+} SmallNumber;
+
+extern const SmallNumber SMALL_NUMBERS[1000];
 
 char *pen_long_integer(char *pen, int64_t value);
 
 static inline char *pen_integer(char *pen, int64_t value) {
     if (UNLIKELY(value < 0 || value > 999))
         return pen_long_integer(pen, value);
-    size_t length = 1 + (value > 9) + (value > 99);
-    memcpy(pen, DIGIT_TRIPLES + 3 * (value + 1) - length, 4);
+    size_t length = SMALL_NUMBERS[value].length;
+    memcpy(pen, &SMALL_NUMBERS[value], sizeof(SmallNumber));
     return pen + length;
+}
+
+// `source` may be the text itself, so its bytes are found only after the text has grown.
+static inline void text_add_part(Text *text, const Text *source, size_t start, size_t length) {
+    if (length == 0)
+        return;
+    char *pen = text_reserve(text, length);
+    if (pen)
+        text_settle(text, pen_copy(pen, source->bytes + start, length));
+}
+
+static inline void text_add_text(Text *text, const Text *source) {
+    text_add_part(text, source, 0, source->length);
 }

@@ -5,26 +5,34 @@
 enum {
     LONGEST_ESCAPE = 6, // \u001f
     LONGEST_PIECE = 4096,
+    SHORT_STRING = 32,
 };
+
+static inline bool is_plain(unsigned char byte) {
+    return LIKELY(byte > '"') ? byte != '\\' : byte == ' ' || byte == '!';
+}
 
 static char *pen_escape(char *pen, unsigned char byte) {
     static const char DIGITS[] = "0123456789abcdef";
+    if (byte == '\n')
+        return pen_string(pen, "\\n");
     *pen++ = '\\';
-    if (byte >= ' ' || byte == '\n') {
-        *pen = (char)(byte == '\n' ? 'n' : byte);
-        return pen + 1;
+    if (byte >= ' ') {
+        *pen++ = (char)byte;
+        return pen;
     }
-    const char code[] = {'u', '0', '0', DIGITS[byte >> 4], DIGITS[byte & 0xF]};
-    return (char *)memcpy(pen, code, sizeof code) + sizeof code;
+    pen = pen_string(pen, "u00");
+    *pen++ = DIGITS[byte >> 4];
+    *pen++ = DIGITS[byte & 0xF];
+    return pen;
 }
 
 static inline char *pen_escaped(char *pen, const char *bytes, size_t size, bool is_phrase) {
     for (const char *end = bytes + size; bytes < end; bytes++) {
-        unsigned char byte = (unsigned char)*bytes;
-        if (LIKELY(byte >= ' ' && byte != '"' && byte != '\\'))
-            *pen++ = (char)byte;
+        if (LIKELY(is_plain((unsigned char)*bytes)))
+            *pen++ = *bytes;
         else if (!is_phrase || (*bytes != *CODE_START && *bytes != *CODE_END))
-            pen = pen_escape(pen, byte);
+            pen = pen_escape(pen, (unsigned char)*bytes);
     }
     return pen;
 }
@@ -42,30 +50,37 @@ void json_escape(Output *output, const char *bytes, size_t size) {
     escape(output, bytes, size, false);
 }
 
-static inline void quote(Output *output, const char *bytes, size_t size, bool is_phrase) {
-    if (UNLIKELY(size > LONGEST_PIECE)) {
-        output_string(output, "\"");
-        escape(output, bytes, size, is_phrase);
-        output_string(output, "\"");
-        return;
+void json_escape_phrase(Output *output, const char *phrase, Text *ascii) {
+    if (ascii) {
+        text_truncate(ascii, 0);
+        phrase_add_plain(ascii, phrase, true);
+        phrase = text_string(ascii);
     }
-    char *pen = json_pen(output, "\"", LONGEST_ESCAPE * size + 1);
+    escape(output, phrase, strlen(phrase), true);
+}
+
+// Most strings are names and numbers, which are done before they would have been measured.
+void json_string(Output *output, const char *string) {
+    char *pen = output_reserve(output, SHORT_STRING + strlen("\"\""));
     if (!pen)
         return;
-    pen = pen_escaped(pen, bytes, size, is_phrase);
+    if (!string) {
+        output_settle(output, pen_string(pen, "null"));
+        return;
+    }
     *pen++ = '"';
+    size_t length = 0;
+    for (; length < SHORT_STRING && is_plain((unsigned char)string[length]); length++)
+        pen[length] = string[length];
+    pen += length;
+    string += length;
+    if (LIKELY(*string == '\0')) {
+        output_settle(output, pen_string(pen, "\""));
+        return;
+    }
     output_settle(output, pen);
-}
-
-void json_string(Output *output, const char *string) {
-    if (string)
-        quote(output, string, strlen(string), false);
-    else
-        output_string(output, "null");
-}
-
-void json_phrase(Output *output, const char *phrase, size_t length) {
-    quote(output, phrase, length, true);
+    json_escape(output, string, strlen(string));
+    output_string(output, "\"");
 }
 
 void json_diagnostic(Output *output, const Diagnostic *diagnostic) {

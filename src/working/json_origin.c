@@ -11,7 +11,8 @@ static void put_cursors(Output *output, const Change *change) {
     output_string(output, ",\"cursors\":[");
     for (size_t i = 0; i < change->cursor_count; i++) {
         const Marker *cursor = &change->cursors[i];
-        json_member(output, i ? ",{\"name\":" : "{\"name\":", cursor->name);
+        json_comma(output, i);
+        json_member(output, "{\"name\":", cursor->name);
         json_integer(output, ",\"dimension\":", (int64_t)cursor->dimension);
         json_integer(output, ",\"function\":", (int64_t)cursor->function);
         output_string(output, "}");
@@ -29,8 +30,10 @@ static void put_change(Output *output, const Change *change) {
     if (change->items) {
         json_integer(output, ",\"low\":", change->low);
         output_string(output, ",\"items\":[");
-        for (size_t i = 0; i < change->item_count; i++)
-            json_member(output, i ? "," : "", change->items[i]);
+        for (size_t i = 0; i < change->item_count; i++) {
+            json_comma(output, i);
+            json_string(output, change->items[i]);
+        }
         output_string(output, "]");
     }
     if (change->cursors)
@@ -63,7 +66,8 @@ static void put_patch(Output *output, const Patch *patch) {
         json_member(output, ",\"type\":", patch->title);
         if (patch->low != 0)
             json_integer(output, ",\"low\":", patch->low);
-        output_string(output, patch->is_owned ? ",\"owned\":true" : "");
+        if (patch->is_owned)
+            output_string(output, ",\"owned\":true");
     } else {
         json_integer(output, ",\"at\":", (int64_t)patch->at);
         if (patch->dropped != patch->count)
@@ -71,14 +75,15 @@ static void put_patch(Output *output, const Patch *patch) {
     }
     if (patch->kind == HOLDER_RECORD || patch->kind == HOLDER_MAP) {
         output_string(output, ",\"keys\":[");
-        for (size_t i = 0; i < patch->count; i++)
-            json_member(output, i ? "," : "", patch->cells[i].key);
+        for (size_t i = 0; i < patch->count; i++) {
+            json_comma(output, i);
+            json_string(output, patch->cells[i].key);
+        }
         output_string(output, "]");
     }
     output_string(output, ",\"cells\":[");
     for (size_t i = 0; i < patch->count; i++) {
-        if (i > 0)
-            output_string(output, ",");
+        json_comma(output, i);
         put_cell(output, &patch->cells[i]);
     }
     output_string(output, "]}");
@@ -93,7 +98,8 @@ static void put_call(Output *output, const char *opening, const CallMark *call) 
 static void put_open_calls(Output *output, const Origin *origin) {
     output_string(output, ",\"calls\":[");
     for (size_t i = 0; i < origin->frame; i++) {
-        put_call(output, i ? ",{\"call\":" : "{\"call\":", &origin->open_calls[i]);
+        json_comma(output, i);
+        put_call(output, "{\"call\":", &origin->open_calls[i]);
         output_string(output, "}");
     }
     output_string(output, "]");
@@ -117,23 +123,26 @@ void json_origin(Output *output, const Origin *origin) {
     if (origin->change_count > 0) {
         output_string(output, ",\"changes\":[");
         for (size_t i = 0; i < origin->change_count; i++) {
+            json_comma(output, i);
             put_change(output, &origin->changes[i]);
-            output_bytes(output, i + 1 < origin->change_count ? "," : "]", 1);
         }
+        output_string(output, "]");
     }
     if (origin->patch_count > 0) {
         output_string(output, ",\"objects\":[");
         for (size_t i = 0; i < origin->patch_count; i++) {
+            json_comma(output, i);
             put_patch(output, &origin->patches[i]);
-            output_bytes(output, i + 1 < origin->patch_count ? "," : "]", 1);
         }
+        output_string(output, "]");
     }
     if (origin->deed_count > 0) {
         output_string(output, ",\"world\":[");
         for (size_t i = 0; i < origin->deed_count; i++) {
+            json_comma(output, i);
             put_deed(output, &origin->deeds[i]);
-            output_bytes(output, i + 1 < origin->deed_count ? "," : "]", 1);
         }
+        output_string(output, "]");
     }
     if (origin->printed)
         json_member(output, ",\"printed\":", origin->printed);

@@ -161,9 +161,9 @@ void phrase_add_plain(Text *text, const char *phrase, bool ascii) {
     char *pen = text_reserve(text, strlen(phrase));
     if (!pen)
         return;
-    for (char byte; (byte = *phrase++) != '\0';)
-        if (byte != *CODE_START && byte != *CODE_END)
-            *pen++ = byte;
+    for (; *phrase; phrase++)
+        if (*phrase != *CODE_START && *phrase != *CODE_END)
+            *pen++ = *phrase;
     text_settle(text, pen);
 }
 

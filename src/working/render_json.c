@@ -20,42 +20,17 @@ static inline void put_string(Working *working, const char *before, const char *
     json_member(working->output, before, string);
 }
 
-static void put_phrase(Working *working, const char *before, const char *phrase) {
+// Where to respell a phrase; NULL if it stays as it is.
+static Text *ascii_buffer(Working *working) {
     JsonState *state = working->state;
-    phrase = phrase ? phrase : "";
-    if (working->layout.ascii) {
-        text_truncate(&state->spelling, 0);
-        phrase_add_plain(&state->spelling, phrase, true);
-        phrase = text_string(&state->spelling);
-    }
+    return working->layout.ascii ? &state->spelling : NULL;
+}
+
+static void put_phrase(Working *working, const char *before, const char *phrase) {
     put(working, before);
-    json_phrase(working->output, phrase, strlen(phrase));
-}
-
-static void put_stage(Working *working, const Stage *stage) {
-    Output *output = working->output;
-    switch (stage->link) {
-    case LINK_NONE: put(working, "{\"link\":\"none\",\"text\":"); break;
-    case LINK_EQUALS: put(working, "{\"link\":\"equals\",\"text\":"); break;
-    case LINK_IMPLIES: put(working, "{\"link\":\"implies\",\"text\":"); break;
-    case LINK_THEN: put(working, "{\"link\":\"then\",\"text\":"); break;
-    case LINK_COLON: put(working, "{\"link\":\"colon\",\"text\":"); break;
-    }
-    if (stage->plain_length > 0)
-        json_phrase(output, stage->phrase + 1, stage->plain_length);
-    else
-        put_phrase(working, "", stage->phrase);
-    json_span(output, ",\"span\":[", stage->span);
-}
-
-static void put_chain(Working *working, const Chain *chain) {
-    put(working, ",\"stages\":[");
-    for (size_t i = 0; i < chain->count; i++) {
-        put_stage(working, &chain->stages[i]);
-        output_bytes(working->output, i + 1 < chain->count ? "}," : "}]", 2);
-    }
-    if (chain->count == 0)
-        put(working, "]");
+    put(working, "\"");
+    json_escape_phrase(working->output, phrase ? phrase : "", ascii_buffer(working));
+    put(working, "\"");
 }
 
 static void put_table(Working *working, const Table *table) {
@@ -99,8 +74,9 @@ static void put_answer(Working *working, const Step *step) {
         return;
     size_t length = strlen(step->value);
     text_add(&state->answer, state->has_answer ? "\n" : "");
-    text_add_bytes(&state->answer, step->value,
-                   length - (length && step->value[length - 1] == '\n'));
+    if (length > 0 && step->value[length - 1] == '\n')
+        length--;
+    text_add_bytes(&state->answer, step->value, length);
     state->has_answer = true;
 }
 
@@ -123,7 +99,7 @@ static void write_step(Working *working, const Step *step) {
                    KINDS[step->kind]);
     state->has_steps = true;
     switch (step->kind) {
-    case STEP_CHAIN: put_chain(working, &step->chain); break;
+    case STEP_CHAIN: json_chain(working->output, &step->chain, ascii_buffer(working)); break;
     case STEP_LISTING: put_string(working, ",\"text\":", step->text); break;
     case STEP_TABLE: put_table(working, &step->table); break;
     case STEP_ROW: put_row(working, &step->row); break;

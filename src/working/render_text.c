@@ -21,11 +21,7 @@ static void begin(Working *working) {
 
 static void add_indent(Text *line, const Step *step, bool ascii) {
     unsigned bars = step->depth < DEEPEST_INDENT ? step->depth : DEEPEST_INDENT;
-    for (unsigned i = 0; i < bars; i++)
-        if (ascii)
-            text_add(line, "| ");
-        else
-            text_add(line, "│ ");
+    text_repeat(line, ascii ? "| " : "│ ", bars);
     if (step->closes)
         text_add(line, ascii ? "+ " : "└ ");
     if (bars < step->depth)
@@ -37,8 +33,13 @@ static void wrap(Text *line, size_t width) {
     char *space = NULL;
     size_t column = 0;
     for (char *next = line->bytes; next && *next; next++) {
-        column = *next == '\n' ? 0 : column + utf8_count(next, 1);
-        space = *next == ' ' ? next : *next == '\n' ? NULL : space;
+        column += utf8_count(next, 1);
+        if (*next == ' ') {
+            space = next;
+        } else if (*next == '\n') {
+            column = 0;
+            space = NULL;
+        }
         if (column > width && space) {
             *space = '\n';
             column = utf8_count(space + 1, (size_t)(next - space));
@@ -47,26 +48,10 @@ static void wrap(Text *line, size_t width) {
     }
 }
 
-// A narration is nearly all stages of plain code, which need no reading.
-static void add_code_stage(Text *line, const Stage *stage) {
-    const LinkText *link = &LINK_TEXTS[stage->link];
-    char *pen = text_reserve(line, link->length + stage->plain_length);
-    if (!pen)
-        return;
-    pen = pen_copy(pen, link->text, link->length);
-    text_settle(line, pen_copy(pen, stage_plain(stage), stage->plain_length));
-}
-
 static void add_chain(Text *line, const Chain *chain, bool ascii) {
     for (size_t i = 0; i < chain->count; i++) {
-        const Stage *stage = &chain->stages[i];
-        if (stage->plain_length > 0 && !ascii && (i > 0 || stage->link == LINK_NONE)) {
-            add_code_stage(line, stage);
-            continue;
-        }
-        if (stage->link != LINK_NONE)
-            phrase_add_plain(line, chain_link(chain, i), ascii);
-        phrase_add_plain(line, stage->phrase, ascii);
+        phrase_add_plain(line, chain_link(chain, i), ascii);
+        phrase_add_plain(line, chain->stages[i].phrase, ascii);
     }
 }
 
@@ -100,7 +85,7 @@ static void add_step(Text *line, const Working *working, const Step *step) {
         text_truncate(line, line->length - 1);
 }
 
-static void write_step(Working *working, const Step *step) {
+static void write_line(Working *working, const Step *step) {
     static const char *const COLOURS[STEP_ANSWER + 1] = {
         [STEP_HEADING] = "\033[1m", [STEP_PART] = "\033[1m",      [STEP_WARNING] = "\033[33m",
         [STEP_FOLD] = "\033[2m",    [STEP_ANSWER] = "\033[1;32m",
@@ -128,6 +113,60 @@ static void write_step(Working *working, const Step *step) {
     text_add(line, "\n");
     if (!job_failed(working->job))
         output_bytes(working->output, line->bytes, line->length);
+}
+
+static size_t stage_length(const Stage *stage) {
+    return LIKELY(stage->plain_length > 0) ? stage->plain_length : strlen(stage->phrase);
+}
+
+static inline char *pen_stage(char *pen, const Stage *stage) {
+    if (LIKELY(stage->plain_length > 0))
+        return pen_copy(pen, stage_plain(stage), stage->plain_length);
+    for (const char *next = stage->phrase; *next; next++)
+        if (*next != *CODE_START && *next != *CODE_END)
+            *pen++ = *next;
+    return pen;
+}
+
+// Writes what write_line would, but straight into the output's buffer: a narration is nearly all
+// such lines.
+static void write_chain(Output *output, const Step *step) {
+    static const char BARS[] = "│ │ │ │ │ │ │ │ │ │ │ │ │ │ │ │ │ │ │ │ ";
+    const Stage *stage = step->chain.stages, *end = stage + step->chain.count;
+    size_t most = sizeof BARS + step->chain.count * TEXT_SLACK;
+    for (const Stage *next = stage; next < end; next++)
+        most += stage_length(next);
+    char *start = output_reserve(output, most);
+    if (!start)
+        return;
+    char *pen = pen_copy(start, BARS, step->depth * strlen("│ "));
+    if (step->closes)
+        pen = pen_string(pen, "└ ");
+    if (stage->link != LINK_NONE) {
+        const LinkText *link = &LINK_TEXTS[stage->link];
+        size_t blank = *link->text == ' ';
+        pen = pen_copy(pen, link->text + blank, link->length - blank);
+    }
+    pen = pen_stage(pen, stage);
+    while (++stage < end) {
+        const LinkText *link = &LINK_TEXTS[stage->link];
+        memcpy(pen, link->text, sizeof link->text);
+        pen = pen_stage(pen + link->length, stage);
+    }
+    if (pen == start || pen[-1] != '\n')
+        *pen++ = '\n';
+    output_settle(output, pen);
+}
+
+static void write_step(Working *working, const Step *step) {
+    TextState *state = working->state;
+    bool is_chain = step->kind == STEP_CHAIN && step->chain.count > 0;
+    if (is_chain && step->depth <= DEEPEST_INDENT && !working->layout.ascii) {
+        state->has_lines = true;
+        write_chain(working->output, step);
+    } else {
+        write_line(working, step);
+    }
 }
 
 static void end_table(Working *working) {

@@ -66,7 +66,9 @@ bool working_close(Working *working) {
     bool offers_more = working->dilemma.nearest.form || working->dilemma.readings ||
                        working->job->failure.status == STATUS_WAITING;
     bool tells_failure = working->renderer == &JSON_RENDERER && offers_more;
-    if (working->begun || ((tells_failure || !job_failed(working->job)) && begin(working))) {
+    if (tells_failure || !job_failed(working->job))
+        begin(working);
+    if (working->begun) {
         end_table(working);
         if (working->renderer->end)
             working->renderer->end(working);
@@ -101,29 +103,36 @@ static void write_opening(Working *working) {
     working->stages = waiting.stages;
 }
 
+// A label goes before the next prose, and the answer of one reading among several becomes prose.
+static Step reworded(Working *working, Step step) {
+    if (working->label && step.kind == STEP_PROSE) {
+        step.text = working_phrase(working, "%s%s", working->label, step.text);
+        working->label = NULL;
+    }
+    if (!working->answer_format || step.kind != STEP_ANSWER)
+        return step;
+    working->answers++;
+    return (Step){STEP_PROSE, .text = working_phrase(working, working->answer_format, step.text)};
+}
+
 void working_emit(Working *working, const Step *step) {
     if (UNLIKELY(working->opening))
         write_opening(working);
-    Step labelled;
-    if (UNLIKELY(working->label) && step->kind == STEP_PROSE) {
-        labelled = *step;
-        labelled.text = working_phrase(working, "%s%s", working->label, step->text);
-        working->label = NULL;
-        step = &labelled;
-    }
-    if (UNLIKELY(working->answer_format) && step->kind == STEP_ANSWER) {
-        const char *format = working->answer_format;
-        labelled = (Step){STEP_PROSE, .text = working_phrase(working, format, step->text)};
-        working->answers++;
-        step = &labelled;
+    Step other;
+    if (UNLIKELY(working->label || working->answer_format)) {
+        other = reworded(working, *step);
+        step = &other;
     }
     if (!job_failed(working->job) && begin(working)) {
-        if (step->kind != STEP_ROW && step->kind != STEP_FOLD)
+        if (working->in_table && step->kind != STEP_ROW && step->kind != STEP_FOLD)
             end_table(working);
         working->renderer->step(working, step);
-        working->in_table |= step->kind == STEP_TABLE;
-        working->parts += step->kind == STEP_PART;
-        working->answers += step->kind == STEP_ANSWER;
+        switch (step->kind) {
+        case STEP_TABLE: working->in_table = true; break;
+        case STEP_PART: working->parts++; break;
+        case STEP_ANSWER: working->answers++; break;
+        default: break;
+        }
     }
     arena_reset(&working->scratch);
 }

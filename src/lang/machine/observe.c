@@ -1,16 +1,23 @@
 // What an observer is told, and what it can look at.
 #include "lang/machine/state.h"
 
-// Copying it is much quicker than the loop that zeroes one.
-static const Event BLANK;
+// Field by field, which is much quicker than the loop that zeroes a whole event.
+ALWAYS_INLINE void start_event(Event *event, EventKind kind, const Node *node, const Node *target) {
+    event->kind = kind;
+    event->node = node;
+    event->target = target;
+    event->value = event->previous = event->container = event->key = value_unset();
+    event->text = event->file = NULL;
+    event->length = 0;
+}
 
-static inline bool send(Machine *machine, const Frame *frame, Event *event) {
+ALWAYS_INLINE bool send(Machine *machine, const Frame *frame, Event *event) {
     Run *run = &machine->run;
     const Observer *observer = run->setup.observer;
     if (!observer)
         return true;
     // What a native or a hidden function does is put down to the function that the pupil sees.
-    while (!frame->code || frame->code->function->is_hidden)
+    while (UNLIKELY(!frame->code || frame->code->function->is_hidden))
         frame = frame->caller;
     event->function = frame->code->function;
     event->depth = frame->depth;
@@ -29,20 +36,24 @@ bool machine_send_values(Machine *machine) {
         queue->count = 0;
     if (queue->count == 0)
         return true;
-    Event event = BLANK;
-    event.kind = EVENT_VALUES;
-    event.node = queue->evaluations[0].node;
+    Event event;
+    start_event(&event, EVENT_VALUES, queue->evaluations[0].node, NULL);
     event.evaluations = queue->evaluations;
     event.length = queue->count;
     queue->count = 0;
     return send(machine, queue->frame, &event);
 }
 
+ALWAYS_INLINE bool notify(Machine *machine, Event *event) {
+    if (machine->run.queue.count > 0 && !machine_send_values(machine))
+        return false;
+    return send(machine, machine->run.frame, event);
+}
+
 bool machine_notify(Machine *machine, Event *event) {
     if (event->kind == EVENT_WARNING && machine->run.pace.hurry.frame)
         pace_learn(machine);
-    return (machine->run.queue.count == 0 || machine_send_values(machine)) &&
-           send(machine, machine->run.frame, event);
+    return notify(machine, event);
 }
 
 static Value peek_element(Value container, Value key) {
@@ -94,10 +105,8 @@ bool machine_observe(Machine *machine, const Instruction *instruction) {
     if (run->pace.hurry.frame && pace_hides(machine, instruction))
         return true;
     run->pace.beats += instruction->event == EVENT_STATEMENT || instruction->event == EVENT_PASS;
-    Event event = BLANK;
-    event.kind = instruction->event;
-    event.node = instruction->site;
-    event.target = instruction->target;
+    Event event;
+    start_event(&event, instruction->event, instruction->site, instruction->target);
     if (instruction->b != NO_SLOT && !machine_fetch(machine, instruction->b, &event.value))
         return false;
     switch (event.kind) {
@@ -127,7 +136,7 @@ bool machine_observe(Machine *machine, const Instruction *instruction) {
     }
     default: break;
     }
-    return machine_notify(machine, &event);
+    return notify(machine, &event);
 }
 
 static const Frame *frame_at(const Machine *machine, size_t depth) {
@@ -166,6 +175,36 @@ Value machine_read(Machine *machine, size_t depth, const Variable *variable) {
     if (!place)
         return value_unset();
     return is_indirect ? reference_peek(*place) : *place;
+}
+
+static inline bool may_hold(const Value *place, const Object *object) {
+    if (LIKELY(place->tag != VALUE_OBJECT))
+        return place->tag == VALUE_REFERENCE;
+    if (place->object == object)
+        return true;
+    return value_is_array(*place) && as_array(*place)->count > 0 &&
+           as_array(*place)->items->tag == VALUE_OBJECT;
+}
+
+// The function's variables lie `step` apart.
+ALWAYS_INLINE bool any_may_hold(const Function *function, const Value *place, ptrdiff_t step,
+                                const Variable *known, const Object *object) {
+    for (size_t i = 0; i < function->variable_count; i++, place += step) {
+        if (!may_hold(place, object))
+            continue;
+        const Variable *variable = function->variables[i];
+        if (variable != known && !(variable->flags & VARIABLE_HIDDEN))
+            return true;
+    }
+    return false;
+}
+
+bool machine_may_hold(Machine *machine, size_t depth, const Variable *known, const Object *object) {
+    const Frame *frame = frame_at(machine, depth);
+    const Function *main = machine->program->main, *own = frame->code->function;
+    if (own != main && any_may_hold(own, frame->slots, 1, known, object))
+        return true;
+    return any_may_hold(main, machine_slot(machine, -1), -1, known, object);
 }
 
 bool machine_refers_to(Machine *machine, Value reference, size_t depth, const Variable *variable) {

@@ -109,5 +109,8 @@ Value machine_read(Machine *machine, size_t depth, const Variable *variable);
 // `is_indirect`, the place holds a reference to its value.
 const Value *machine_place(Machine *machine, size_t depth, const Variable *variable,
                            bool *is_indirect);
+// A quick test for other names of an object: whether any variable but `known`, global or of the
+// function that runs at `depth`, holds the object, an array of objects or a reference.
+bool machine_may_hold(Machine *machine, size_t depth, const Variable *known, const Object *object);
 // Whether a reference leads to that variable itself.
 bool machine_refers_to(Machine *machine, Value reference, size_t depth, const Variable *variable);

@@ -15,6 +15,7 @@ enum {
     FARTHEST_FRAME = 8, // between a frame and the one that it was called from
 };
 
+// With `near_miss` the letters' case does not count, and the other names are offered to it.
 static size_t watch_matches(Tracing *tracing, const char *name, Spelling *near_miss) {
     size_t before = tracing->watched.count;
     for (size_t i = 0; i < tracing->program->function_count; i++) {
@@ -23,9 +24,12 @@ static size_t watch_matches(Tracing *tracing, const char *name, Spelling *near_m
             const Variable *variable = function->variables[slot];
             if (variable->flags & VARIABLE_HIDDEN)
                 continue;
-            if (near_miss)
+            bool matches = strcmp(variable->name, name) == 0;
+            if (near_miss) {
                 spelling_consider(near_miss, variable->name);
-            if (near_miss ? names_match(variable->name, name) : !strcmp(variable->name, name))
+                matches = names_match(variable->name, name);
+            }
+            if (matches)
                 (void)LIST_PUSH(tracing->job, &tracing->watched, variable);
         }
     }
@@ -36,16 +40,21 @@ static size_t watch_matches(Tracing *tracing, const char *name, Spelling *near_m
 static bool watch(Tracing *tracing, const char *name) {
     Job *job = tracing->job;
     Spelling spelling = spelling_of(name, strlen(name));
-    if (watch_matches(tracing, name, NULL) || watch_matches(tracing, name, &spelling))
+    if (watch_matches(tracing, name, NULL) > 0)
+        return true;
+    if (watch_matches(tracing, name, &spelling) > 0)
         return true;
     fail(job, STATUS_BAD_INPUT, tr(job, "the program has no variable “%s” to watch"), name);
-    return spelling.best && advise(job, tr(job, "Did you mean %s?"), spelling.best);
+    if (spelling.best)
+        advise(job, tr(job, "Did you mean %s?"), spelling.best);
+    return false;
 }
 
 bool tracing_has_line(const Tracing *tracing, uint64_t line) {
     Span span = script_lines(&tracing->script, line, line);
-    return span.end > span.start ||
-           fail(tracing->job, STATUS_BAD_INPUT, tr(tracing->job, "the program has no line %llu"),
+    if (span.end > span.start)
+        return true;
+    return fail(tracing->job, STATUS_BAD_INPUT, tr(tracing->job, "the program has no line %llu"),
                 (unsigned long long)line);
 }
 
@@ -56,6 +65,7 @@ bool tracing_open(Tracing *tracing, const Program *program, const RunSetup *setu
         .job = job,
         .program = program,
         .notation = &program->language->notation,
+        .truths = {{.job = job}, {.job = job}},
         .view = *view,
         .shown = {0, UINT32_MAX},
         .setup = *setup,
@@ -64,12 +74,15 @@ bool tracing_open(Tracing *tracing, const Program *program, const RunSetup *setu
         .printed = printout_new(job),
         .dialogue = printout_new(job),
     };
+    text_add(&tracing->truths[false], tracing->notation->truth[false]);
+    text_add(&tracing->truths[true], tracing->notation->truth[true]);
     if (!script_open(&tracing->script, program))
         return false;
-    if (view->has_lines)
+    if (view->has_lines) {
         tracing->shown = script_lines(&tracing->script, view->lines.first, view->lines.last);
-    if (view->has_lines && !tracing_has_line(tracing, view->lines.first))
-        return false;
+        if (!tracing_has_line(tracing, view->lines.first))
+            return false;
+    }
     for (size_t i = 0; i < view->watched.count; i++)
         if (!watch(tracing, view->watched.items[i]))
             return false;
@@ -83,6 +96,8 @@ void tracing_close(Tracing *tracing) {
     script_close(&tracing->script);
     job_free(tracing->job, tracing->watched.items);
     keyboard_free(&tracing->keyboard);
+    text_free(&tracing->truths[false]);
+    text_free(&tracing->truths[true]);
     text_free(&tracing->prompt);
     printout_free(&tracing->dialogue);
     printout_free(&tracing->printed);
@@ -199,8 +214,9 @@ void tracing_converse(Tracing *tracing) {
 }
 
 size_t tracing_depth_of(const Tracing *tracing, size_t depth, const Variable *variable) {
-    for (size_t back = 0;
-         variable->owner != tracing->program->main && back < FARTHEST_FRAME && back < depth; back++)
+    if (variable->owner == tracing->program->main)
+        return 0;
+    for (size_t back = 0; back < FARTHEST_FRAME && back < depth; back++)
         if (machine_function(tracing->machine, depth - back) == variable->owner)
             return depth - back;
     return 0;
@@ -231,7 +247,7 @@ static void make_visible(Text *text, size_t start) {
 void tracing_spell_any(const Tracing *tracing, Value value, const Type *type, size_t limit,
                        Text *text) {
     if (value.tag == VALUE_BOOL) {
-        text_add(text, tracing->notation->truth[value.integer != 0]);
+        text_add_text(text, &tracing->truths[value.integer != 0]);
         return;
     }
     size_t start = text->length;

@@ -2,6 +2,7 @@
 // first one read is kept and read again.
 #pragma once
 
+#include "core/pen.h"
 #include "lang/machine/machine.h"
 #include "lang/runtime/instance.h"
 #include "topics/trace/keyboard.h"
@@ -21,6 +22,7 @@ typedef struct {
     Job *job;
     const Program *program;
     const Orthography *notation;
+    Text truths[2]; // the notation's, ready for pen_copy
     Script script;
     View view;
     Span shown; // the source that the view covers
@@ -71,16 +73,24 @@ size_t tracing_depth_of(const Tracing *tracing, size_t depth, const Variable *va
 // Its value there; unset if it has none.
 Value tracing_read(const Tracing *tracing, size_t depth, const Variable *variable);
 
+// Whether it is spelt as pen_integer does, which most values are.
+static inline bool value_is_numeral(Value value, const Type *type) {
+    return value.tag == VALUE_INTEGER && !(type && type->labels);
+}
+
 // Adds a value as the program's language writes it, with no control characters.
 // After about `limit` bytes it ends with an ellipsis. `type` may be NULL.
 void tracing_spell_any(const Tracing *tracing, Value value, const Type *type, size_t limit,
                        Text *text);
 static inline void tracing_spell(const Tracing *tracing, Value value, const Type *type,
                                  size_t limit, Text *text) {
-    if (LIKELY(value.tag == VALUE_INTEGER && !(type && type->labels)))
-        text_add_integer(text, value.integer);
-    else
+    if (UNLIKELY(!value_is_numeral(value, type))) {
         tracing_spell_any(tracing, value, type, limit, text);
+        return;
+    }
+    char *pen = text_reserve(text, LONGEST_INTEGER);
+    if (pen)
+        text_settle(text, pen_integer(pen, value.integer));
 }
 // The same, but an instance of a class goes by its name alone.
 static inline void tracing_mention(const Tracing *tracing, Value value, const Type *type,

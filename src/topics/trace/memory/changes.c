@@ -8,8 +8,25 @@
 // at a time would be listed for ever. The patches have its cells.
 enum { MOST_RELISTED = 1000 };
 
-static void add_change(Mirror *mirror, const Change *change) {
+static inline void add_change(Mirror *mirror, const Change *change) {
     (void)LIST_PUSH(mirror->tracing->job, &mirror->changes, *change);
+}
+
+// Copying it is much quicker than the loop that zeroes one.
+static const Change NO_CHANGE;
+
+// A change of nothing but a value.
+static inline void add_plain_change(Mirror *mirror, const char *name, const char *indexes,
+                                    const char *value, size_t frame, Span scope) {
+    if (!LIST_RESERVE(mirror->tracing->job, &mirror->changes, mirror->changes.count + 1))
+        return;
+    Change *change = &mirror->changes.items[mirror->changes.count++];
+    *change = NO_CHANGE;
+    change->name = name;
+    change->indexes = indexes;
+    change->value = value;
+    change->frame = frame;
+    change->scope = scope;
 }
 
 static void add_cursors(Mirror *mirror, const Variable *array, Change *change) {
@@ -45,13 +62,12 @@ static void add_items(Mirror *mirror, const Variable *variable, Value sequence, 
 
 static void add_item_change(Mirror *mirror, const Variable *variable, Value sequence, size_t index,
                             const Change *whole) {
-    char indexes[LONGEST_INTEGER + 2] = "[";
-    char *end = pen_integer(indexes + 1, whole->low + (int64_t)index);
-    *end++ = ']';
-    add_change(mirror, &(Change){whole->name,
-                                 arena_string(&mirror->arena, indexes, (size_t)(end - indexes)),
-                                 spell_item(mirror, variable, sequence, index), whole->frame,
-                                 .scope = whole->scope});
+    char *indexes = shadows_room(&mirror->shadows, LONGEST_INTEGER + sizeof "[]");
+    if (!indexes)
+        return;
+    pen_string(pen_integer(pen_string(indexes, "["), whole->low + (int64_t)index), "]");
+    add_plain_change(mirror, whole->name, indexes, spell_item(mirror, variable, sequence, index),
+                     whole->frame, whole->scope);
 }
 
 static void reflect_array(Mirror *mirror, const Variable *variable, Value value, bool is_rebound,
@@ -125,14 +141,36 @@ static void reflect_whole(Mirror *mirror, Reflection *reflection, Value value, b
     reflection->text_hash = hash;
 }
 
-void mirror_reflect(Mirror *mirror, size_t frame, Reflection *reflection) {
+static Span scope_of(Mirror *mirror, const Variable *variable) {
+    bool is_declared = variable->type && variable->type->kind != TYPE_DYNAMIC;
+    return is_declared ? script_scope(&mirror->tracing->script, variable) : (Span){0};
+}
+
+// What reflect_any comes to for a whole number, which is what most steps change.
+static void reflect_integer(Mirror *mirror, size_t frame, Reflection *reflection) {
+    const Variable *variable = reflection->variable;
+    Value value = value_integer(reflection->slot->integer);
+    uint64_t print = shadows_print_scalar(value);
+    if (print != reflection->print || !reflection->has_value)
+        add_plain_change(mirror, variable->name, NULL,
+                         shadows_spell(&mirror->shadows, value, variable->type), frame,
+                         scope_of(mirror, variable));
+    reflection->seen = value;
+    reflection->print = print;
+    reflection->has_value = true;
+    reflection->chars.count = 0;
+}
+
+static void reflect_any(Mirror *mirror, size_t frame, Reflection *reflection) {
     Shadows *shadows = &mirror->shadows;
     const Variable *variable = reflection->variable;
     Value own = *reflection->slot, value = reflection->is_indirect ? reference_peek(own) : own;
     reflection->seen = own;
-    Change change = {variable->name, .frame = frame, .arrow = shadows_arrow(shadows, value)};
-    if (variable->type && variable->type->kind != TYPE_DYNAMIC)
-        change.scope = script_scope(&mirror->tracing->script, variable);
+    Change change = NO_CHANGE;
+    change.name = variable->name;
+    change.frame = frame;
+    change.arrow = shadows_arrow(shadows, value);
+    change.scope = scope_of(mirror, variable);
     uint64_t print = shadows_print(shadows, value, variable->type);
     if (reflection->is_indirect) {
         Arrow place = shadows_arrow(shadows, own);
@@ -163,4 +201,11 @@ void mirror_reflect(Mirror *mirror, size_t frame, Reflection *reflection) {
         reflect_array(mirror, variable, value, is_rebound, &change);
     else
         reflect_whole(mirror, reflection, value, is_rebound, &change);
+}
+
+void mirror_reflect(Mirror *mirror, size_t frame, Reflection *reflection) {
+    if (reflection->slot->tag == VALUE_INTEGER && !reflection->is_indirect)
+        reflect_integer(mirror, frame, reflection);
+    else
+        reflect_any(mirror, frame, reflection);
 }

@@ -84,7 +84,7 @@ static void touch_place(Mirror *mirror, Value container, Value key) {
     mirror->is_in_doubt |= container.object->layout == LAYOUT_STRING;
 }
 
-static void notice_store(Mirror *mirror, const Event *event) {
+void mirror_notice_store(Mirror *mirror, const Event *event) {
     mirror->is_stale = true;
     // Reading a map may add a key, and a store to one goes through an entry that has no shadow.
     mirror->is_in_doubt |= mirror->shadows.has_maps;
@@ -121,10 +121,8 @@ static void notice_mutation(Mirror *mirror, const Event *event) {
         shadows_touch(&mirror->shadows, subject.object, WHOLE_STRETCH);
 }
 
-void mirror_notice(Mirror *mirror, const Event *event) {
-    if (event->kind == EVENT_STORE)
-        notice_store(mirror, event);
-    else if (event->kind == EVENT_MUTATION)
+void mirror_notice_other(Mirror *mirror, const Event *event) {
+    if (event->kind == EVENT_MUTATION)
         notice_mutation(mirror, event);
     else if (event->kind == EVENT_CATCH)
         mirror_doubt(mirror);
@@ -167,7 +165,6 @@ static inline bool is_as_seen(const Reflection *reflection) {
 static void follow(Mirror *mirror, Reflection *reflection) {
     Value own = *reflection->slot;
     const Type *type = reflection->variable->type;
-    reflection->is_due = true;
     if (reflection->is_indirect && own.tag == VALUE_REFERENCE) {
         size_t cell = (size_t)own.offset;
         shadows_touch(&mirror->shadows, own.object, (ExcerptStretch){cell, cell});
@@ -178,28 +175,43 @@ static void follow(Mirror *mirror, Reflection *reflection) {
         shadows_print(&mirror->shadows, own, type);
 }
 
-static void look_at(Mirror *mirror, MirrorFrame *frame) {
+// Whether what the slot leads to may have changed unseen.
+static inline bool is_doubted(const Mirror *mirror, const Value *slot) {
+    if (!value_leads_to_object(*slot))
+        return false;
+    return mirror->shadows.is_thorough || mirror->is_swept ||
+           (mirror->is_in_doubt && value_is_string(*slot));
+}
+
+static inline void look_at(Mirror *mirror, MirrorFrame *frame) {
     if (frame->epoch != mirror->epoch)
         find_slots(mirror, frame);
-    bool doubts = mirror->shadows.is_thorough || mirror->is_swept;
+
     for (size_t i = 0; i < frame->count; i++) {
         Reflection *reflection = &frame->reflections[i];
         if (!reflection->slot)
             continue;
-        bool is_object = reflection->slot->tag == VALUE_OBJECT;
-        if (!is_as_seen(reflection) || reflection->is_indirect || (doubts && is_object) ||
-            (mirror->is_in_doubt && value_is_string(*reflection->slot)) ||
-            (doubts && reflection->slot->tag == VALUE_REFERENCE))
+
+        if (is_as_seen(reflection) && !reflection->is_indirect &&
+            !is_doubted(mirror, reflection->slot))
+            continue;
+        reflection->is_due = true;
+        if (value_leads_to_object(*reflection->slot))
             follow(mirror, reflection);
     }
 }
 
-static void word_changes(Mirror *mirror, size_t number) {
+static inline bool is_container(const Reflection *reflection) {
+    return reflection->slot && value_leads_to_object(*reflection->slot) &&
+           holder_of(*reflection->slot);
+}
+
+static inline void word_changes(Mirror *mirror, size_t number) {
     const MirrorFrame *frame = &mirror->frames.items[number];
     bool has_patches = mirror->shadows.patches.count > 0;
     for (size_t i = 0; i < frame->count; i++) {
         Reflection *reflection = &frame->reflections[i];
-        if (reflection->is_due || (has_patches && reflection->slot && holder_of(*reflection->slot)))
+        if (reflection->is_due || (has_patches && is_container(reflection)))
             mirror_reflect(mirror, number, reflection);
         reflection->is_due = false;
     }
@@ -216,7 +228,8 @@ static void compare(Mirror *mirror) {
     look_at(mirror, frames);
     for (size_t i = first; i < end; i++)
         look_at(mirror, &frames[i]);
-    shadows_update(shadows);
+    if (shadows->queue.count > 0)
+        shadows_update(shadows);
     word_changes(mirror, 0);
     for (size_t i = first; i < end; i++)
         word_changes(mirror, i);

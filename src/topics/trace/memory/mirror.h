@@ -52,7 +52,15 @@ bool mirror_open(Mirror *mirror, Tracing *tracing);
 void mirror_close(Mirror *mirror);
 
 // Notes what an event may have changed.
-void mirror_notice(Mirror *mirror, const Event *event);
+void mirror_notice_store(Mirror *mirror, const Event *event);
+void mirror_notice_other(Mirror *mirror, const Event *event);
+static inline void mirror_notice(Mirror *mirror, const Event *event) {
+    if (event->kind == EVENT_STORE)
+        mirror_notice_store(mirror, event);
+    else if (event->kind > EVENT_STORE)
+        mirror_notice_other(mirror, event);
+}
+
 void mirror_doubt(Mirror *mirror);
 // After events that it was not shown.
 void mirror_catch_up(Mirror *mirror);

@@ -8,8 +8,6 @@ enum {
     DEEPEST_SEARCH = 8,
 };
 
-#define SCATTER UINT64_C(0x9E3779B97F4A7C15)
-
 Shadows shadows_new(Tracing *tracing, Arena *arena) {
     Job *job = tracing->job;
     return (Shadows){tracing, arena, .round = 1, .contents = {job}, .spelling = {job}};
@@ -36,7 +34,7 @@ void shadows_free(Shadows *shadows) {
 // The table.
 
 static Shadow **place_in(Shadow **table, size_t capacity, const Object *holder) {
-    size_t place = (size_t)(((uint64_t)(uintptr_t)holder * SCATTER) >> 32) & (capacity - 1);
+    size_t place = (size_t)(((uint64_t)(uintptr_t)holder * SHADOW_SCATTER) >> 32) & (capacity - 1);
     while (table[place] && table[place]->holder != holder)
         place = (place + 1) & (capacity - 1);
     return &table[place];
@@ -128,24 +126,15 @@ static const Text *spell(Shadows *shadows, Value value, const Type *type) {
     return &shadows->spelling;
 }
 
-const char *shadows_spell(Shadows *shadows, Value value, const Type *type) {
+const char *shadows_spell_any(Shadows *shadows, Value value, const Type *type) {
     const Text *text = spell(shadows, value, type);
     return arena_string(shadows->arena, text_string(text), text->length);
 }
 
-static inline bool is_scalar(Value value) {
-    return value.tag != VALUE_OBJECT && value.tag != VALUE_REFERENCE;
-}
-
-static inline uint64_t print_scalar(Value value) {
-    uint64_t kind = value.tag == VALUE_EXTENDED ? ~(uint64_t)(uint32_t)value.offset : value.tag;
-    return (value.tag > VALUE_NONE ? (uint64_t)value.integer : 0) ^ (kind * SCATTER);
-}
-
 // By its text, even if it is a container.
 static uint64_t print_plain(Shadows *shadows, Value value, const Type *type) {
-    if (is_scalar(value))
-        return print_scalar(value);
+    if (!value_leads_to_object(value))
+        return shadows_print_scalar(value);
     if (value_is_string(value)) {
         const String *string = as_string(value);
         size_t count = string->count <= LONGEST_CELL ? string->count : LONGEST_CELL + 1;
@@ -165,7 +154,7 @@ uint64_t shadows_print(Shadows *shadows, Value value, const Type *type) {
 }
 
 Arrow shadows_arrow(const Shadows *shadows, Value value) {
-    const Shadow *shadow = is_scalar(value) ? NULL : shadow_find(shadows, value.object);
+    const Shadow *shadow = value_leads_to_object(value) ? shadow_find(shadows, value.object) : NULL;
     if (!shadow)
         return (Arrow){0};
     return (Arrow){shadow->number, value.tag == VALUE_REFERENCE, value.offset};
@@ -175,8 +164,8 @@ static inline uint64_t print_cell(Shadows *shadows, Shadow *shadow, size_t index
     const Contents *contents = &shadows->contents;
     Value item = contents->items[index];
     uint64_t print;
-    if (LIKELY(is_scalar(item))) {
-        print = print_scalar(item);
+    if (LIKELY(!value_leads_to_object(item))) {
+        print = shadows_print_scalar(item);
     } else {
         shadow->has_links |= holder_of(item) != NULL;
         print = shadows_print(shadows, item, contents_item_type(contents, index));
@@ -186,17 +175,18 @@ static inline uint64_t print_cell(Shadows *shadows, Shadow *shadow, size_t index
     return contents->kind == HOLDER_RECORD ? hash_mix(index, print) : print;
 }
 
-static Content word_cell(Shadows *shadows, size_t index) {
+static void word_cell(Shadows *shadows, size_t index, Content *cell) {
     const Contents *contents = &shadows->contents;
     Value item = contents->items[index];
-    Content cell = {.arrow = shadows_arrow(shadows, item)};
-    if (!cell.arrow.object && item.tag != VALUE_UNSET)
-        cell.value = shadows_spell(shadows, item, contents_item_type(contents, index));
+    cell->arrow = shadows_arrow(shadows, item);
+    if (!cell->arrow.object && item.tag != VALUE_UNSET)
+        cell->value = shadows_spell(shadows, item, contents_item_type(contents, index));
+    if (contents->kind == HOLDER_ARRAY)
+        return;
     Text *key = &shadows->spelling;
     text_truncate(key, 0);
     if (contents_spell_key(contents, shadows->tracing, index, LONGEST_CELL, key))
-        cell.key = arena_string(shadows->arena, text_string(key), key->length);
-    return cell;
+        cell->key = arena_string(shadows->arena, text_string(key), key->length);
 }
 
 // Patches.
@@ -204,7 +194,7 @@ static Content word_cell(Shadows *shadows, size_t index) {
 static void add_patch(Shadows *shadows, Shadow *shadow, size_t at, size_t dropped, size_t count) {
     Content *cells = arena_alloc_array(shadows->arena, count + 1, sizeof *cells);
     for (size_t i = 0; cells && i < count; i++)
-        cells[i] = word_cell(shadows, at + i);
+        word_cell(shadows, at + i, &cells[i]);
     Patch patch = {shadow->number, at, dropped, cells, count, shadows->contents.kind};
     if (shadow->born == shadows->round) {
         patch.title = holder_title(shadows->tracing, shadow->holder, shadow->type, shadows->arena);
@@ -276,7 +266,7 @@ void shadows_update(Shadows *shadows) {
 }
 
 static bool search(Shadows *shadows, Value value, int depth) {
-    Shadow *shadow = is_scalar(value) ? NULL : shadow_find(shadows, value.object);
+    Shadow *shadow = value_leads_to_object(value) ? shadow_find(shadows, value.object) : NULL;
     if (!shadow || shadow->changed == shadows->round)
         return shadow != NULL;
     if (!shadow->has_links || depth == DEEPEST_SEARCH)
@@ -295,10 +285,4 @@ static bool search(Shadows *shadows, Value value, int depth) {
 
 bool shadows_changed_behind(Shadows *shadows, Value value) {
     return search(shadows, value, 0);
-}
-
-void shadows_end_round(Shadows *shadows) {
-    shadows->round++;
-    shadows->compared = 0;
-    shadows->is_thorough = false;
 }

@@ -9,10 +9,10 @@ bool alias_is_shared(Value value) {
         return false;
     if (value.object->class->record)
         return true;
-    if (value_is_array(value))
-        return as_array(value)->type ? as_array(value)->type->is_shared
-                                     : !value_is(value, &tuple_class);
-    return value.object->layout == LAYOUT_TABLE || value.object->layout == LAYOUT_SORTED;
+    if (!value_is_array(value))
+        return value.object->layout == LAYOUT_TABLE || value.object->layout == LAYOUT_SORTED;
+    const Type *type = as_array(value)->type;
+    return type ? type->is_shared : !value_is(value, &tuple_class);
 }
 
 bool alias_is_update(const Event *event) {
@@ -25,32 +25,50 @@ static bool holds(Value whole, const Object *part) {
         return false;
     if (whole.object == part)
         return true;
-    size_t count = value_is_array(whole) ? as_array(whole)->count : 0;
-    for (size_t i = 0; i < count && i < MOST_ROWS && as_array(whole)->items[i].tag == VALUE_OBJECT;
-         i++)
-        if (as_array(whole)->items[i].object == part)
+    if (!value_is_array(whole))
+        return false;
+    const Array *rows = as_array(whole);
+    for (size_t i = 0; i < rows->count && i < MOST_ROWS && rows->items[i].tag == VALUE_OBJECT; i++)
+        if (rows->items[i].object == part)
             return true;
     return false;
 }
 
-bool alias_is_changed(const Tracing *tracing, const Event *event, const Variable *variable) {
-    Value container = alias_is_update(event) ? event->value : event->container;
-    if ((container.tag != VALUE_OBJECT && container.tag != VALUE_REFERENCE) ||
-        (variable->flags & VARIABLE_HIDDEN))
+static Value container_of(const Event *event) {
+    return alias_is_update(event) ? event->value : event->container;
+}
+
+// `depth` is that of a frame which sees the variable.
+static bool is_changed(Machine *machine, Value container, size_t depth, const Variable *variable) {
+    if (variable->flags & VARIABLE_HIDDEN)
         return false;
-    if (holds(tracing_read(tracing, event->depth, variable), container.object))
+    if (holds(machine_read(machine, depth, variable), container.object))
         return true;
-    if (container.tag != VALUE_REFERENCE)
-        return false;
-    return machine_refers_to(tracing->machine, container,
-                             tracing_depth_of(tracing, event->depth, variable), variable);
+    return container.tag == VALUE_REFERENCE &&
+           machine_refers_to(machine, container, depth, variable);
+}
+
+void alias_each_changed(const Tracing *tracing, const Event *event, const Function *function,
+                        const Variable *named, VariableVisitor visit, void *context) {
+    Value container = container_of(event);
+    if (!value_leads_to_object(container))
+        return;
+    for (size_t i = 0; i < function->variable_count; i++) {
+        const Variable *variable = function->variables[i];
+        if (variable != named && is_changed(tracing->machine, container, event->depth, variable))
+            visit(context, variable);
+    }
 }
 
 void alias_each_watched(const Tracing *tracing, const Event *event, const Variable *named,
                         VariableVisitor visit, void *context) {
+    Value container = container_of(event);
+    if (!value_leads_to_object(container))
+        return;
     for (size_t i = 0; i < tracing->watched.count; i++) {
         const Variable *variable = tracing->watched.items[i];
-        if (variable != named && alias_is_changed(tracing, event, variable))
+        size_t depth = tracing_depth_of(tracing, event->depth, variable);
+        if (variable != named && is_changed(tracing->machine, container, depth, variable))
             visit(context, variable);
     }
 }

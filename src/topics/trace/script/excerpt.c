@@ -26,24 +26,22 @@ ExcerptStretch stretch_of_store(const Tracing *tracing, const Event *event,
                                 const Variable *variable) {
     if (event->container.tag != VALUE_OBJECT || event->key.tag != VALUE_INTEGER)
         return WHOLE_STRETCH;
-    Value whole = tracing_read(tracing, event->depth, variable);
+    const Node *target = event->target;
+    bool is_own_item = target->kind == NODE_INDEX && target->left->kind == NODE_VARIABLE;
+    Value whole = is_own_item ? event->container : tracing_read(tracing, event->depth, variable);
     if (!value_is_array(whole))
         return WHOLE_STRETCH;
     const Array *array = as_array(whole);
     if (whole.object == event->container.object) {
         int64_t offset = event->key.integer - array->low;
-        offset += offset < 0 ? (int64_t)array->count : 0;
+        if (offset < 0)
+            offset += (int64_t)array->count;
         return (ExcerptStretch){(size_t)offset, (size_t)offset};
     }
     for (size_t i = 0; i < array->count && array->items[i].tag == VALUE_OBJECT; i++)
         if (array->items[i].object == event->container.object)
             return (ExcerptStretch){i, i};
     return WHOLE_STRETCH;
-}
-
-ExcerptStretch stretch_joined(ExcerptStretch one, ExcerptStretch other) {
-    return (ExcerptStretch){one.first < other.first ? one.first : other.first,
-                            one.last > other.last ? one.last : other.last};
 }
 
 static size_t most_items(const Array *array) {
@@ -68,20 +66,34 @@ ExcerptStretch excerpt_choose(const Array *array, ExcerptStretch changed) {
                             changed.last < last - MARGIN ? changed.last + MARGIN : last};
 }
 
-void excerpt_write(const Tracing *tracing, const Array *array, ExcerptStretch shown, Text *text) {
+// Those from `first` up to, but without, `end`.
+static void write_items(const Tracing *tracing, const Array *array, size_t first, size_t end,
+                        Text *text) {
     const Type *type = array->type ? array->type->element : NULL;
-    size_t most = most_items(array);
-    if (shown.first > 0)
-        text_add(text, "…, ");
-    for (size_t i = shown.first; i <= shown.last; i++) {
-        if (i > shown.first)
-            text_add(text, ", ");
-        if (i - shown.first == most / 2 && shown.last - shown.first >= most) {
-            text_add(text, "…, ");
-            i = shown.last + 1 - most / 4;
-        }
-        tracing_mention(tracing, array->items[i], type, LONGEST_ITEM, text);
+    const Value *item = array->items + first, *last = array->items + end - 1;
+    char *pen = text_reserve(text, (end - first) * (LONGEST_INTEGER + strlen(", ")));
+    if (!pen)
+        return;
+    for (; item < last && value_is_numeral(*item, type); item++)
+        pen = pen_string(pen_integer(pen, item->integer), ", ");
+    text_settle(text, pen);
+    for (; item < last; item++) {
+        tracing_mention(tracing, *item, type, LONGEST_ITEM, text);
+        text_add(text, ", ");
     }
-    if (shown.last + 1 < array->count)
+    tracing_mention(tracing, *last, type, LONGEST_ITEM, text);
+}
+
+void excerpt_write(const Tracing *tracing, const Array *array, ExcerptStretch shown, Text *text) {
+    size_t most = most_items(array), first = shown.first, end = shown.last + 1;
+    if (first > 0)
+        text_add(text, "…, ");
+    if (end - first > most) {
+        write_items(tracing, array, first, first + most / 2, text);
+        text_add(text, ", …, ");
+        first = end - most / 4;
+    }
+    write_items(tracing, array, first, end, text);
+    if (end < array->count)
         text_add(text, ", …");
 }

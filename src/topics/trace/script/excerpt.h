@@ -23,13 +23,21 @@ static inline bool value_is_row(Value value) {
            !value_is(value, &record_class);
 }
 
+static inline bool value_is_filled_row(Value value) {
+    return value_is_row(value) && as_array(value)->count > 0;
+}
+
 // Whether it is an array that has been declared, but has no item set.
 bool value_is_blank(Value value);
 
 // The item of its variable that an EVENT_STORE changed, or all of them if that is not known.
 ExcerptStretch stretch_of_store(const Tracing *tracing, const Event *event,
                                 const Variable *variable);
-ExcerptStretch stretch_joined(ExcerptStretch one, ExcerptStretch other);
+
+static inline ExcerptStretch stretch_joined(ExcerptStretch one, ExcerptStretch other) {
+    return (ExcerptStretch){one.first < other.first ? one.first : other.first,
+                            one.last > other.last ? one.last : other.last};
+}
 
 // Which items to show of an array that has some.
 ExcerptStretch excerpt_choose(const Array *array, ExcerptStretch changed);

@@ -6,9 +6,6 @@
 #include "topics/trace/script/spacing.h"
 #include "topics/trace/script/syntax.h"
 
-// Further terms of a huge expression stay as they are written.
-enum { MOST_TERMS = 250 };
-
 typedef struct {
     Job *job;
     LIST(TraceTerm) terms; // with spans in the source until the text is made
@@ -43,10 +40,9 @@ static Rank rank_by_kind(const Node *node) {
 }
 
 static bool is_first_of(const Node *node, const Node *parent) {
-    const Node *first = parent->left          ? parent->left
-                        : parent->items.count ? *parent->items.nodes
-                                              : 0;
-    return syntax_written(first) == node;
+    if (parent->left)
+        return syntax_written(parent->left) == node;
+    return parent->items.count > 0 && syntax_written(parent->items.nodes[0]) == node;
 }
 
 // Whether the node names what is indexed, called or changed, rather than giving it a value.
@@ -119,25 +115,36 @@ static bool is_optional(const Node *node, const Node *parent) {
 
 static bool visit(void *context, const Node *node);
 
+static bool visit_assignment(Builder *builder, const Node *node) {
+    builder->is_place = true;
+    if (!visit(builder, node->left))
+        return false;
+    for (size_t i = 0; i < node->items.count; i++)
+        if (!visit(builder, node->items.nodes[i]))
+            return false;
+    builder->is_place = false;
+    return visit(builder, node->right);
+}
+
 static bool visit_children(Builder *builder, const Node *node) {
     if (node->flags & NODE_OPAQUE)
         return true;
-    bool is_pattern = builder->is_place && (node->kind == NODE_TUPLE || node->kind == NODE_SPREAD);
     bool was_place = builder->is_place;
+    bool is_pattern = was_place && (node->kind == NODE_TUPLE || node->kind == NODE_SPREAD);
     builder->is_place = is_pattern || node->kind == NODE_ADDRESS;
-    bool sound = true;
-    if (node->kind == NODE_ASSIGN) {
-        builder->is_place = true;
-        sound = visit(builder, node->left);
-        for (size_t i = 0; sound && i < node->items.count; i++)
-            sound = visit(builder, node->items.nodes[i]);
-        builder->is_place = false;
-        sound = sound && visit(builder, node->right);
-    } else {
-        sound = node_each_child(node, visit, builder);
-    }
+    bool sound = node->kind == NODE_ASSIGN ? visit_assignment(builder, node)
+                                           : node_each_child(node, visit, builder);
     builder->is_place = was_place;
     return sound;
+}
+
+// Finds the terms inside the one that was added last.
+static bool visit_inside(Builder *builder, size_t index) {
+    const Node *node = builder->terms.items[index].node;
+    if (!syntax_is_literal(node) && !visit_children(builder, node))
+        return false;
+    builder->terms.items[index].after = (uint16_t)builder->terms.count;
+    return true;
 }
 
 // Notes the operator between the previous operand of `parent` and the one that starts at `start`.
@@ -181,8 +188,7 @@ static bool visit(void *context, const Node *node) {
         return false;
     builder->parent = index;
     builder->covered = node->span.start;
-    bool sound = syntax_is_literal(node) || visit_children(builder, node);
-    builder->terms.items[index].after = (uint16_t)builder->terms.count;
+    bool sound = visit_inside(builder, index);
     builder->parent = term.parent;
     builder->covered = extent.end;
     return sound;
@@ -220,50 +226,61 @@ static void classify(TraceTerm *term) {
     const Node *node = term->node;
     term->is_needed = term->rank != RANK_NEVER || term->parent == 0;
     term->is_test = syntax_is_comparison(node) || syntax_is_logic(node);
-    term->is_plain = term->rank != RANK_NEVER && !term->is_test && !term->is_receiver &&
-                     (term->rank != RANK_PART || node->kind == NODE_BINARY) &&
-                     !(node->type && node->type->labels);
 }
 
-static void fill_buckets(TraceFormula *formula, TraceTerm *terms, size_t count) {
+static void fill_buckets(TraceFormula *formula) {
+    TraceTerm *terms = formula->terms;
     for (size_t i = 0; i < TERM_BUCKETS; i++)
         formula->buckets[i] = NO_TERM;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < formula->count; i++) {
         uint16_t *bucket = &formula->buckets[formula_bucket(terms[i].node)];
         terms[i].next_in_bucket = *bucket;
         *bucket = (uint16_t)i;
     }
 }
 
+static TraceFormula *compose(Arena *arena, const Builder *builder, const Spacing *spacing) {
+    TraceFormula *formula = arena_alloc(arena, sizeof *formula);
+    char *text = arena_alloc(arena, spacing->text.length + TEXT_SLACK);
+    size_t count = builder->terms.count;
+    TraceTerm *terms = arena_copy(arena, builder->terms.items, count * sizeof *terms);
+    if (!formula || !text || !terms)
+        return NULL;
+    memcpy(text, text_string(&spacing->text), spacing->text.length);
+    *formula = (TraceFormula){text, terms, count, spacing->text.length + count * strlen("(…)")};
+    for (size_t i = 0; i < count; i++) {
+        relocate(&terms[i], spacing);
+        if (is_echoed(terms, i, text))
+            terms[i].rank = RANK_NEVER;
+        classify(&terms[i]);
+        formula->has_arithmetic |= terms[i].rank > RANK_LEAF && terms[i].rank != RANK_NEVER;
+        formula->has_comprehensions |= syntax_comprehension(terms[i].node) != NULL;
+    }
+    formula->is_heading = syntax_is_loop(terms->node);
+    formula->source = formula->is_heading ? terms->node->head : terms->node->span;
+    if (!syntax_is_compound(terms->node))
+        syntax_walk(terms->node, find_conversion, &formula->has_conversions);
+    fill_buckets(formula);
+    return formula;
+}
+
+static bool find_terms(Builder *builder, const Node *node, Span span) {
+    TraceTerm whole = {.node = node, .extent = span, .inner = span, .rank = RANK_NEVER};
+    if (!LIST_PUSH(builder->job, &builder->terms, whole))
+        return false;
+    return visit_inside(builder, 0);
+}
+
 TraceFormula *formula_new(Arena *arena, const Program *program, const Node *node) {
     Span span = syntax_is_compound(node) && node->head.end ? node->head : node->span;
     Builder builder = {.job = arena->job, .covered = span.start};
-    TraceTerm whole = {.node = node, .extent = span, .inner = span, .rank = RANK_NEVER};
     Spacing spacing = {.text = {.job = arena->job}};
-    TraceFormula *formula = arena_alloc(arena, sizeof *formula);
-    bool sound = formula && LIST_PUSH(builder.job, &builder.terms, whole) &&
-                 (syntax_is_literal(node) || visit_children(&builder, node)) &&
-                 spacing_tidy(&spacing, program, span, builder.joints.items, builder.joints.count);
-    if (sound) {
-        builder.terms.items[0].after = (uint16_t)builder.terms.count;
-        for (size_t i = 0; i < builder.terms.count; i++) {
-            relocate(&builder.terms.items[i], &spacing);
-            if (is_echoed(builder.terms.items, i, text_string(&spacing.text)))
-                builder.terms.items[i].rank = RANK_NEVER;
-            classify(&builder.terms.items[i]);
-            formula->has_comprehensions |=
-                syntax_comprehension(builder.terms.items[i].node) != NULL;
-        }
-        if (!syntax_is_compound(node))
-            syntax_walk(node, find_conversion, &formula->has_conversions);
-        fill_buckets(formula, builder.terms.items, builder.terms.count);
-        char *text = arena_alloc(arena, spacing.text.length + TEXT_SLACK);
-        formula->text = text ? memcpy(text, text_string(&spacing.text), spacing.text.length) : NULL;
-        formula->count = builder.terms.count;
-        formula->terms = arena_copy(arena, builder.terms.items, formula->count * sizeof(TraceTerm));
-    }
+    TraceFormula *formula = NULL;
+    if (find_terms(&builder, node, span) &&
+        spacing_tidy(&spacing, program, span, builder.joints.items, builder.joints.count))
+        formula = compose(arena, &builder, &spacing);
     spacing_free(&spacing);
     job_free(builder.job, builder.terms.items);
     job_free(builder.job, builder.joints.items);
-    return job_failed(builder.job) ? NULL : formula;
+    return formula;
 }

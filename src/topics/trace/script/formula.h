@@ -36,18 +36,25 @@ typedef struct {
     bool is_receiver;    // a number needs brackets here: (7).bit_length()
     bool is_needed;      // its value may be shown
     bool is_test;        // a comparison, `and`, `or` or `not`
-    bool is_plain;       // an integer takes its place at `rank`, with no further ado
     bool is_optional;    // a short circuit may pass it by
 } TraceTerm;
 
-enum { NO_TERM = UINT16_MAX, TERM_BUCKETS = 32 };
+enum {
+    MOST_TERMS = 250, // further terms of a huge expression stay as they are written
+    NO_TERM = UINT16_MAX,
+    TERM_BUCKETS = 32,
+};
 
 typedef struct {
     const char *text; // on one line, with no control characters; it has slack, as a Text does
     TraceTerm *terms; // each before those inside it; the first is the whole formula
     size_t count;
+    size_t room;          // enough for any stage, but for its values
+    Span source;          // all of the node, or only a loop's heading
+    bool is_heading;      // of a loop
     bool has_conversions; // or numbers whose type may matter
     bool has_comprehensions;
+    bool has_arithmetic;            // some term gives way later than the variables
     uint16_t buckets[TERM_BUCKETS]; // the terms by their nodes, as each value of a run seeks one
 } TraceFormula;
 

@@ -4,7 +4,7 @@
 
 #include "topics/trace/script/syntax.h"
 
-enum { MOST_INDEXINGS = 1000 };
+enum { MOST_INDEXINGS = 1000, FIRST_CUES = 128 };
 
 static void note_array(void *context, const Variable *variable) {
     Script *script = context;
@@ -47,9 +47,25 @@ static void study_node(void *context, const Node *node) {
         syntax_each_target(node, note_array, context);
 }
 
+static bool resize_cues(Script *script, size_t capacity) {
+    Cue *old = script->cues, *cues = job_alloc_array(script->arena.job, capacity, sizeof *cues);
+    if (!cues)
+        return false;
+    size_t old_capacity = script->cue_capacity;
+    script->cues = cues;
+    script->cue_capacity = capacity;
+    for (size_t i = 0; i < old_capacity; i++)
+        if (old[i].node)
+            *script_find_cue(script, old[i].node) = old[i];
+    job_free(script->arena.job, old);
+    return true;
+}
+
 bool script_open(Script *script, const Program *program) {
     Job *job = program->job;
     *script = (Script){.program = program, .arena = {.job = job}};
+    if (!resize_cues(script, FIRST_CUES))
+        return false;
     for (uint32_t offset = 0; offset <= program->text.end; offset++)
         if (offset == 0 || program->source->text[offset - 1] == '\n')
             (void)LIST_PUSH(job, &script->line_starts, offset);
@@ -66,41 +82,23 @@ void script_close(Script *script) {
     arena_free(&script->arena);
 }
 
-static Cue *slot_for(Cue *cues, size_t capacity, const Node *node) {
-    size_t slot = (size_t)(((uint64_t)(uintptr_t)node * UINT64_C(0x9E3779B97F4A7C15)) >> 40);
-    while (cues[slot & (capacity - 1)].node && cues[slot & (capacity - 1)].node != node)
-        slot++;
-    return &cues[slot & (capacity - 1)];
-}
-
-static bool grow(Script *script) {
-    size_t capacity = script->cue_capacity ? 2 * script->cue_capacity : 128;
-    Cue *cues = job_alloc_array(script->arena.job, capacity, sizeof *cues);
-    if (!cues)
-        return false;
-    for (size_t i = 0; i < script->cue_capacity; i++)
-        if (script->cues[i].node)
-            *slot_for(cues, capacity, script->cues[i].node) = script->cues[i];
-    job_free(script->arena.job, script->cues);
-    script->cues = cues;
-    script->cue_capacity = capacity;
-    return true;
-}
-
-Cue *script_cue(Script *script, const Node *node) {
-    if (2 * script->cue_count >= script->cue_capacity && !grow(script))
+Cue *script_add_cue(Script *script, const Node *node) {
+    if (2 * script->cue_count >= script->cue_capacity &&
+        !resize_cues(script, 2 * script->cue_capacity))
         return NULL;
-    Cue *cue = slot_for(script->cues, script->cue_capacity, node);
-    script->cue_count += !cue->node;
+    Cue *cue = script_find_cue(script, node);
     cue->node = node;
+    script->cue_count++;
     return cue;
 }
 
 const TraceFormula *script_formula(Script *script, const Node *node) {
     Cue *cue = script_cue(script, node);
-    if (cue && !cue->formula)
+    if (!cue)
+        return NULL;
+    if (!cue->formula)
         cue->formula = formula_new(&script->arena, script->program, node);
-    return cue ? cue->formula : NULL;
+    return cue->formula;
 }
 
 const char *script_text(Script *script, const Node *node) {

@@ -5,7 +5,7 @@
 #include "core/unicode.h"
 #include "lang/runtime/native.h"
 
-const Node *syntax_written(const Node *node) {
+const Node *syntax_unwrap(const Node *node) {
     while (node && (node->flags & NODE_SYNTHETIC)) {
         bool wraps = node->kind == NODE_CONVERT || node->kind == NODE_COPY ||
                      node->kind == NODE_ADDRESS || node->kind == NODE_DEREFERENCE;
@@ -30,12 +30,6 @@ bool syntax_is_literal(const Node *node) {
         node = syntax_written(node->left);
     return node->kind == NODE_CONSTANT || node->kind == NODE_STRING || node->kind == NODE_BIG ||
            node->kind == NODE_FUNCTION;
-}
-
-bool syntax_is_compound(const Node *node) {
-    return syntax_is_loop(node) || node->kind == NODE_IF || node->kind == NODE_SWITCH ||
-           node->kind == NODE_TRY || node->kind == NODE_HANDLER || node->kind == NODE_CASE ||
-           node->kind == NODE_BLOCK;
 }
 
 bool syntax_is_own_call(const Node *node) {
@@ -120,7 +114,8 @@ void syntax_each_lent(const Node *call, VariableVisitor visit, void *context) {
 
 void syntax_each_mutated(const Node *call, VariableVisitor visit, void *context) {
     const Node *first = call->items.count ? call->items.nodes[0] : NULL;
-    const Node *subject = call->kind == NODE_NATIVE || call->kind == NODE_CALL ? first : call->left;
+    bool is_function = call->kind == NODE_NATIVE || call->kind == NODE_CALL;
+    const Node *subject = is_function ? first : call->left;
     while (subject && subject->kind == NODE_COPY)
         subject = subject->left;
     if (subject && (subject != first || subject->kind != NODE_ADDRESS))
@@ -137,8 +132,9 @@ bool names_match(const char *one, const char *other) {
 }
 
 bool syntax_is_self(const Variable *variable) {
-    return variable->slot == 0 && variable->owner->parameter_count > 0 &&
-           names_match(variable->name, "self");
+    if (variable->slot > 0 || variable->owner->parameter_count == 0)
+        return false;
+    return (variable->name[0] | 0x20) == 's' && names_match(variable->name, "self");
 }
 
 typedef struct {

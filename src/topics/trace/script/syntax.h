@@ -4,7 +4,10 @@
 #include "lang/tree/program.h"
 
 // The node that the pupil wrote, under any implicit conversions and copies. Lets NULL through.
-const Node *syntax_written(const Node *node);
+const Node *syntax_unwrap(const Node *node);
+static inline const Node *syntax_written(const Node *node) {
+    return node && UNLIKELY(node->flags & NODE_SYNTHETIC) ? syntax_unwrap(node) : node;
+}
 
 // What an if, a loop, an assertion or a switch tests, as written. NULL if it tests nothing.
 const Node *syntax_tested(const Node *statement);
@@ -38,7 +41,21 @@ static inline bool syntax_is_comma(const Node *node) {
            node->right && node->items.nodes[0]->span.end < node->right->span.start;
 }
 // A statement that holds others.
-bool syntax_is_compound(const Node *node);
+static inline bool syntax_is_compound(const Node *node) {
+    switch (node->kind) {
+    case NODE_IF:
+    case NODE_SWITCH:
+    case NODE_TRY:
+    case NODE_HANDLER:
+    case NODE_CASE:
+    case NODE_BLOCK: return true;
+    default: return syntax_is_loop(node);
+    }
+}
+// A whole variable as the target of a store, not a part of one.
+static inline bool syntax_is_whole(const Node *target) {
+    return target->kind == NODE_VARIABLE || target->kind == NODE_DECLARE;
+}
 // A call of one of the program's own functions.
 bool syntax_is_own_call(const Node *node);
 // The first clause of a comprehension or a generator expression; NULL for any other node.

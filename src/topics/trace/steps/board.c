@@ -1,26 +1,61 @@
 #include "topics/trace/steps/board.h"
 
 // A line that has reached this many bytes takes no further action.
-enum { FULL_LINE = 64 };
+enum { FULL_LINE = 64, FIRST_STAGES = 16 };
 
 void board_free(TraceBoard *board) {
     Job *job = board->working->job;
     text_free(&board->phrases);
-    job_free(job, board->stages.items);
-    job_free(job, board->starts.items);
+    job_free(job, board->stages);
 }
 
-static void emit(TraceBoard *board, const Origin *origin) {
-    size_t count = board->stages.count;
-    for (size_t i = 0; i < count; i++)
-        board->stages.items[i].phrase = text_string(&board->phrases) + board->starts.items[i];
-    Step step = {STEP_CHAIN, board->line_depth, board->closes, origin};
-    step.chain = (Chain){board->stages.items, count};
-    if (count > 0)
-        working_emit(board->working, &step);
-    board->stages.count = board->starts.count = 0;
+// The phrases move when they grow.
+static void point_at_phrases(TraceBoard *board) {
+    const char *phrase = board->phrases.bytes;
+    for (Stage *stage = board->stages; stage < board->stages_end; stage++) {
+        stage->phrase = phrase;
+        phrase += strlen(phrase) + 1;
+    }
+    board->known_capacity = board->phrases.capacity;
+}
+
+static inline void follow_phrases(TraceBoard *board) {
+    if (UNLIKELY(board->phrases.capacity != board->known_capacity))
+        point_at_phrases(board);
+}
+
+bool board_make_room(TraceBoard *board, size_t most) {
+    Job *job = board->phrases.job;
+    if (job_failed(job) || !text_reserve(&board->phrases, most))
+        return false;
+    follow_phrases(board);
+    if (board->stages_end != board->room_end)
+        return true;
+    size_t count = board->stages ? (size_t)(board->stages_end - board->stages) : 0;
+    size_t capacity = 2 * count + FIRST_STAGES;
+    Stage *stages = job_resize(job, board->stages, capacity * sizeof *stages);
+    if (!stages)
+        return false;
+    board->stages = stages;
+    board->stages_end = stages + count;
+    board->room_end = stages + capacity;
+    return true;
+}
+
+static inline void wipe(TraceBoard *board) {
+    board->stages_end = board->stages;
     board->closes = false;
     text_truncate(&board->phrases, 0);
+}
+
+static inline void emit(TraceBoard *board, const Origin *origin) {
+    if (board->stages_end != board->stages) {
+        Chain chain = {board->stages, (size_t)(board->stages_end - board->stages)};
+        follow_phrases(board);
+        working_emit(board->working,
+                     &(Step){STEP_CHAIN, board->line_depth, board->closes, origin, .chain = chain});
+    }
+    wipe(board);
 }
 
 void board_break(TraceBoard *board) {
@@ -57,13 +92,13 @@ void board_begin(TraceBoard *board, TracePiece piece) {
         board->link = LINK_NONE;
     board->is_consequence = false;
     board->last = piece;
-    board->first_stage = board->stages.count;
+    board->is_fresh = true;
     board->width -= board->phrases.length;
     if (board->is_alternative) {
         board->is_alternative = false;
         board_words(board, LINK_NONE, tr(board->working->job, "otherwise"));
         board->link = LINK_COLON;
-        board->first_stage = board->stages.count;
+        board->is_fresh = true;
     }
 }
 
@@ -75,8 +110,7 @@ void board_begin_closing(TraceBoard *board) {
 void board_end(TraceBoard *board, Span span) {
     board->width += board->phrases.length;
     if (board->is_muted) {
-        board->stages.count = 0;
-        emit(board, NULL);
+        wipe(board);
         if (!board->rehearses)
             board_break(board);
     } else if (board->mirror) {
@@ -87,60 +121,52 @@ void board_end(TraceBoard *board, Span span) {
     }
 }
 
-// Phrases are parted by NULs.
-static inline Text *start_stage(TraceBoard *board, Link link, Span span, bool is_code) {
-    Job *job = board->phrases.job;
-    size_t count = board->stages.count;
-    char *pen = text_reserve(&board->phrases, 2);
-    if (!pen || !LIST_RESERVE(job, &board->stages, count + 1) ||
-        !LIST_RESERVE(job, &board->starts, count + 1))
-        return &board->phrases;
-    pen += count > 0;
-    board->stages.items[count] =
-        (Stage){count == board->first_stage ? board->link : link, .span = span};
-    board->starts.items[count] = (uint32_t)(pen - board->phrases.bytes);
-    board->stages.count = board->starts.count = count + 1;
-    if (is_code)
-        *pen++ = *CODE_START;
-    text_settle(&board->phrases, pen);
+Text *board_stage(TraceBoard *board, Link link, Span span) {
+    char *pen = board_pen(board, link, span, 0);
+    if (pen)
+        text_settle(&board->phrases, pen);
     return &board->phrases;
 }
 
-Text *board_stage(TraceBoard *board, Link link, Span span) {
-    return start_stage(board, link, span, false);
+void board_end_words(TraceBoard *board) {
+    if (job_failed(board->phrases.job))
+        return;
+    follow_phrases(board);
+    char *end = board->phrases.bytes + board->phrases.length;
+    board_settle(board, end, (size_t)(end - board->stages_end[-1].phrase));
 }
 
 Text *board_code(TraceBoard *board, Link link, Span span) {
-    return start_stage(board, link, span, true);
-}
-
-// Whether the last stage repeats the one before it, or the right-hand side of that one.
-static bool is_repeat(const TraceBoard *board) {
-    size_t count = board->stages.count;
-    const char *bytes = board->phrases.bytes;
-    size_t start = board->starts.items[count - 1], length = board->phrases.length - start - 1;
-    size_t earlier = start - 1 - board->starts.items[count - 2];
-    if (earlier <= length)
-        return false;
-    const char *before = bytes + start - 1 - length, *last = bytes + start + 1;
-    // The last characters nearly always differ, which saves the call.
-    if ((length > 1 && before[length - 2] != last[length - 2]) || memcmp(before, last, length) != 0)
-        return false;
-    return earlier == length + 1 || (board->stages.items[count - 1].link == LINK_EQUALS &&
-                                     before[-1] == ' ' && before[-2] == '=');
+    char *pen = board_code_pen(board, link, span, 0);
+    if (pen)
+        text_settle(&board->phrases, pen);
+    return &board->phrases;
 }
 
 void board_end_code(TraceBoard *board) {
-    text_add(&board->phrases, CODE_END);
-    size_t count = board->stages.count;
-    if (job_failed(board->phrases.job))
+    char *pen = text_reserve(&board->phrases, strlen(CODE_END));
+    if (!pen || job_failed(board->phrases.job))
         return;
-    Stage *stage = &board->stages.items[count - 1];
-    stage->plain_length = (uint32_t)board->phrases.length - board->starts.items[count - 1] - 2;
-    if (count < board->first_stage + 2 || stage->link > LINK_IMPLIES || !is_repeat(board))
+    follow_phrases(board);
+    board_settle_code(board, pen);
+}
+
+// The last stage repeats the one before it, or the right-hand side of that one. The two are
+// compared from their ends, where they soon differ.
+void board_drop_if_repeat(TraceBoard *board) {
+    Stage *last = board->stages_end - 1;
+    const char *own = last->phrase + 1, *earlier = last[-1].phrase + 1;
+    const char *own_end = own + last->plain_length + 1, *earlier_end = last->phrase - 1;
+    if (earlier_end - earlier < own_end - own)
         return;
-    text_truncate(&board->phrases, board->starts.items[count - 1] - 1);
-    board->stages.count = board->starts.count = count - 1;
+    while (own_end > own)
+        if (*--own_end != *--earlier_end)
+            return;
+    if (earlier_end == earlier ||
+        (last->link == LINK_EQUALS && memcmp(earlier_end - 2, "= ", 2) == 0)) {
+        text_truncate(&board->phrases, (size_t)(last->phrase - 1 - board->phrases.bytes));
+        board->stages_end = last;
+    }
 }
 
 void board_words(TraceBoard *board, Link link, const char *words) {

@@ -22,10 +22,11 @@ typedef struct {
     bool is_muted;
     bool rehearses; // while muted, it still lays out its lines
 
-    Text phrases; // of the stages, one after another
-    LIST(Stage) stages;
-    LIST(uint32_t) starts; // of each phrase
-    size_t first_stage;    // of the piece being written
+    Text phrases; // of the stages, parted by NULs
+    Stage *stages, *stages_end, *room_end;
+    size_t known_capacity; // of the phrases, when the stages were last pointed at them
+    bool is_fresh;         // the piece being written has no stage yet
+    bool may_repeat;       // the last stage goes on from one of the same piece
 
     TracePiece last;     // on the line so far; PIECE_NONE on a fresh line
     Link link;           // for the next stage, if that starts a piece
@@ -46,11 +47,13 @@ void board_end(TraceBoard *board, Span span);
 // Starts a stage, whose phrase is then added to the text returned. The first stage of a piece gets
 // the piece's own link.
 Text *board_stage(TraceBoard *board, Link link, Span span);
-// Likewise, but the whole phrase is program text, which board_end_code must close. That drops the
-// stage if it says what the one before it ended with.
+// Says that the stage has no code in it, and so is quicker to render.
+void board_end_words(TraceBoard *board);
+// Like board_stage, but the whole phrase is program text, which board_end_code must close. That
+// drops the stage if it says what the one before it ended with.
 Text *board_code(TraceBoard *board, Link link, Span span);
 void board_end_code(TraceBoard *board);
-// A stage of plain words.
+// A whole stage. Its words may hold code.
 void board_words(TraceBoard *board, Link link, const char *words);
 
 void board_break(TraceBoard *board);
@@ -59,3 +62,49 @@ void board_begin_closing(TraceBoard *board);
 
 // Emits a fold or a warning between lines.
 void board_interject(TraceBoard *board, StepKind kind, const char *phrase, Span span);
+
+// The same with a pen, for the stages that make up most of a working.
+
+// For one more stage of so many bytes, with the stages pointed at their phrases.
+bool board_make_room(TraceBoard *board, size_t most);
+void board_drop_if_repeat(TraceBoard *board);
+
+// Starts a stage of at most so many bytes. NULL when memory runs out.
+static inline char *board_pen(TraceBoard *board, Link link, Span span, size_t most) {
+    const Text *phrases = &board->phrases;
+    most += sizeof(CODE_START CODE_END);
+    if (UNLIKELY(phrases->capacity != board->known_capacity ||
+                 most >= phrases->capacity - phrases->length ||
+                 board->stages_end == board->room_end)) {
+        if (!board_make_room(board, most))
+            return NULL;
+    }
+    Stage *stage = board->stages_end++;
+    char *pen = phrases->bytes + phrases->length + (stage > board->stages);
+    *stage = (Stage){board->is_fresh ? board->link : link, 0, pen, span};
+    board->may_repeat = !board->is_fresh && link <= LINK_IMPLIES;
+    board->is_fresh = false;
+    return pen;
+}
+
+// `plain_length` is the stage's.
+static inline void board_settle(TraceBoard *board, char *pen, size_t plain_length) {
+    board->stages_end[-1].plain_length = (uint32_t)plain_length;
+    text_settle(&board->phrases, pen);
+}
+
+static inline char *board_code_pen(TraceBoard *board, Link link, Span span, size_t most) {
+    char *pen = board_pen(board, link, span, most);
+    if (!pen)
+        return NULL;
+    *pen = *CODE_START;
+    return pen + 1;
+}
+
+static inline void board_settle_code(TraceBoard *board, char *pen) {
+    const char *phrase = board->stages_end[-1].phrase;
+    board_settle(board, pen + 1, (size_t)(pen - phrase) - 1);
+    *pen = *CODE_END;
+    if (board->may_repeat)
+        board_drop_if_repeat(board);
+}

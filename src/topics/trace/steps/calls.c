@@ -8,18 +8,24 @@ static void note_lent(void *context, const Variable *variable) {
 }
 
 bool call_push_frame(Narrator *narrator, const Node *site, size_t depth) {
+    Job *job = narrator->tracing->job;
     size_t count = narrator->frames.count;
-    if (!LIST_RESERVE(narrator->tracing->job, &narrator->frames, count + 1))
+    if (!LIST_RESERVE(job, &narrator->frames, count + 1))
         return false;
     NarratedFrame *frame = &narrator->frames.items[narrator->frames.count++];
-    Clause buffers = count < narrator->frames_made ? frame->clause : (Clause){0};
-    Comprehension *spare = count < narrator->frames_made ? frame->comprehension : NULL;
-    narrator->frames_made += count == narrator->frames_made;
-    buffers.node = NULL;
-    *frame = (NarratedFrame){buffers, site, depth, narrator->loops.count,
-                             .indent = narrator->board.depth};
-    frame->comprehension = spare;
-    frame->title.start = frame->title.end = (uint32_t)narrator->titles.length;
+    if (count == narrator->frames_made) {
+        *frame = (NarratedFrame){clause_new(narrator->tracing)};
+        narrator->frames_made++;
+    }
+    uint32_t title = (uint32_t)narrator->titles.length;
+    *frame = (NarratedFrame){frame->clause,
+                             site,
+                             depth,
+                             narrator->loops.count,
+                             {title, title},
+                             narrator->board.depth,
+                             .comprehension = frame->comprehension};
+    frame->clause.node = NULL;
     narrator->frame = frame;
     return true;
 }
@@ -35,6 +41,8 @@ static void pop_frame(Narrator *narrator) {
     text_truncate(&narrator->titles, frame->title.start);
     narrator->frames.count--;
     narrator->frame--;
+    if (!narrator->is_wary)
+        narrator_look_out(narrator);
     if (narrator->board.mirror)
         mirror_leave(narrator->board.mirror);
 }
@@ -44,7 +52,7 @@ static void add_title(Narrator *narrator, const char *words) {
     Text *text = board_stage(&narrator->board, LINK_NONE, (Span){0});
     text_add(text, words);
     text_add(text, " " CODE_START);
-    text_add_bytes(text, narrator->titles.bytes + title.start, title.end - title.start);
+    text_add_part(text, &narrator->titles, title.start, title.end - title.start);
     text_add(text, CODE_END);
 }
 
@@ -112,22 +120,26 @@ static void tell_return(Narrator *narrator, const Event *event) {
 void call_leave(Narrator *narrator, const Event *event) {
     if (narrator->frames.count == 1)
         return;
-    NarratedFrame frame = *narrator->frame;
-    if (frame.changed_self && frame.is_shown)
-        note_lent(narrator, frame.changed_self);
+    const NarratedFrame *frame = narrator->frame;
+    if (frame->changed_self && frame->is_shown)
+        note_lent(narrator, frame->changed_self);
     display_pending(narrator);
-    if (frame.is_shown)
+    if (frame->is_shown)
         tell_return(narrator, event);
     statement_close_clause(narrator);
     board_break(&narrator->board);
+    const Node *site = frame->site;
+    bool has_stored_afar = frame->has_stored_afar;
     pop_frame(narrator);
-    narrator->frame->has_stored_afar |= frame.has_stored_afar;
-    if (frame.has_stored_afar)
-        syntax_each_lent(frame.site, note_lent, narrator);
-    for (size_t i = 0; narrator->frames.count == 1 && i < narrator->changed_afar.count; i++)
-        note_lent(narrator, narrator->changed_afar.items[i]);
-    if (narrator->frames.count == 1)
+    if (has_stored_afar) {
+        narrator->frame->has_stored_afar = true;
+        syntax_each_lent(site, note_lent, narrator);
+    }
+    if (narrator->frames.count == 1) {
+        for (size_t i = 0; i < narrator->changed_afar.count; i++)
+            note_lent(narrator, narrator->changed_afar.items[i]);
         narrator->changed_afar.count = 0;
+    }
     display_pending(narrator);
 }
 

@@ -1,32 +1,38 @@
 #include "topics/trace/steps/chain.h"
 
-#include "topics/trace/script/syntax.h"
-
-bool chain_needs_brackets(const TraceTerm *term) {
-    return term->is_test || syntax_is_comma(term->node);
+static inline void add_stage(TraceBoard *board, const Clause *clause, const Stencil *stencil,
+                             Link link, Span span) {
+    bool is_bracketed =
+        link == LINK_EQUALS && chain_needs_brackets(&clause->formula->terms[stencil->term]);
+    char *pen = board_code_pen(board, link, span, stencil_room(clause));
+    if (!pen)
+        return;
+    if (is_bracketed)
+        *pen++ = '(';
+    pen = pen_stencil(pen, clause, stencil);
+    if (is_bracketed)
+        *pen++ = ')';
+    board_settle_code(board, pen);
 }
 
-void chain_term(TraceBoard *board, const Clause *clause, size_t term, Rank rank, Link link,
-                Span span) {
-    bool is_bracketed = link == LINK_EQUALS && chain_needs_brackets(&clause->formula->terms[term]);
-    Text *text = board_code(board, link, span);
-    text_add(text, is_bracketed ? "(" : "");
-    clause_write(clause, term, rank, text);
-    text_add(text, is_bracketed ? ")" : "");
-    board_end_code(board);
+void chain_term(TraceBoard *board, Clause *clause, size_t term, Rank rank, Link link, Span span) {
+    const Stencil *stencil = stencil_for(clause, term, rank);
+    if (stencil)
+        add_stage(board, clause, stencil, link, span);
 }
 
 void chain_spelt(TraceBoard *board, const Clause *clause, Link link, Span spelt, Span span) {
-    clause_write_span(clause, spelt, board_code(board, link, span));
-    board_end_code(board);
+    char *pen = board_code_pen(board, link, span, clause->spelt.length);
+    if (pen)
+        board_settle_code(board, pen_spelt(pen, clause, spelt));
 }
 
-void chain_stages(TraceBoard *board, const Clause *clause, size_t term, Rank shown, Link link) {
-    for (Rank rank = shown + 1; rank < RANK_NEVER; rank++) {
+void chain_stages(TraceBoard *board, Clause *clause, size_t term, Rank shown, Link link) {
+    for (Rank rank = shown + 1; clause->ranks >> rank; rank++) {
         if (!(clause->ranks & (1U << rank)))
             continue;
-        Span span = clause_stage_span(clause, term, rank);
-        if (!span_is_empty(span))
-            chain_term(board, clause, term, rank, link, span);
+        const Stencil *stencil = stencil_for(clause, term, rank);
+        if (stencil && !span_is_empty(stencil->news))
+            add_stage(board, clause, stencil, link, stencil->news);
     }
 }

@@ -5,59 +5,94 @@
 #include "lang/runtime/native.h"
 #include "topics/trace/script/alias.h"
 #include "topics/trace/script/excerpt.h"
+#include "topics/trace/steps/substitution.h"
 
 enum { LONGEST_VALUE = 100, MOST_EFFECTS = 32, MOST_PRINTED = 1 << 16 };
 
+Clause clause_new(Tracing *tracing) {
+    Job *job = tracing->job;
+    return (Clause){.arena = &tracing->script.arena,
+                    .spelt = {job},
+                    .printed = {job},
+                    .typed = {job},
+                    .remarks = {job}};
+}
+
+// A statement that runs only once gets no courses.
+static const Cue *prepare(Clause *clause, Script *script, const Node *node) {
+    Cue *cue = script_cue(script, node);
+    if (!cue)
+        return NULL;
+    if (cue->formula)
+        cue->course = course_new(clause->arena, cue->formula);
+    return script_formula(script, node) ? cue : NULL;
+}
+
+static bool clear_numbers(Clause *clause, Job *job, size_t count) {
+    if (!LIST_RESERVE(job, &clause->numbers, count))
+        return false;
+    memset(clause->numbers.items, 0, count * sizeof(Value));
+    clause->current_number = clause->outcome_number = value_unset();
+    return true;
+}
+
 bool clause_open(Clause *clause, Tracing *tracing, const Node *node) {
-    const TraceFormula *formula = script_formula(&tracing->script, node);
+    const Cue *cue = script_find_cue(&tracing->script, node);
+    if (UNLIKELY(!cue->course))
+        cue = prepare(clause, &tracing->script, node);
     clause->node = NULL;
-    if (!formula || !LIST_RESERVE(tracing->job, &clause->readings, formula->count))
+    if (!cue)
+        return false;
+    const TraceFormula *formula = cue->formula;
+    if (!LIST_RESERVE(tracing->job, &clause->readings, formula->count))
+        return false;
+    if (formula->has_conversions && !clear_numbers(clause, tracing->job, formula->count))
         return false;
     memset(clause->readings.items, 0, formula->count * sizeof(ClauseReading));
-    if (formula->has_conversions) {
-        if (!LIST_RESERVE(tracing->job, &clause->numbers, formula->count))
-            return false;
-        memset(clause->numbers.items, 0, formula->count * sizeof(Value));
-        clause->current_number = clause->outcome_number = value_unset();
-    }
     clause->node = node;
     clause->formula = formula;
+    clause->root = clause->course = cue->course;
     clause->effects.count = 0;
-    clause->spelt.job = clause->printed.job = clause->typed.job = clause->remarks.job =
-        tracing->job;
+    clause->ranks = 0;
+    clause->current = clause->outcome = (Span){0};
+    clause->loses_value = clause->changes_watched = false;
+    clause->has_read = clause->has_printed = clause->has_filed = clause->has_mutated = false;
+    clause->is_condition = clause->is_announced = clause->is_unfinished = false;
     text_truncate(&clause->spelt, 0);
     text_truncate(&clause->printed, 0);
     text_truncate(&clause->typed, 0);
     text_truncate(&clause->remarks, 0);
-    clause->ranks = 0;
-    clause->current = clause->outcome = (Span){0};
-    clause->has_read = clause->has_printed = clause->has_mutated = clause->changes_watched =
-        clause->loses_value = false;
-    clause->is_condition = clause->is_announced = clause->is_unfinished = false;
     return true;
+}
+
+void clause_break_off(Clause *clause) {
+    clause->is_unfinished = true;
+    clause->course = NULL;
 }
 
 void clause_free(Clause *clause) {
     Job *job = clause->spelt.job;
-    if (!job)
-        return;
     job_free(job, clause->readings.items);
     job_free(job, clause->effects.items);
+    job_free(job, clause->holes.items);
     job_free(job, clause->numbers.items);
-    clause->remarks.job = clause->printed.job = clause->typed.job = job;
     text_free(&clause->typed);
     text_free(&clause->remarks);
     text_free(&clause->spelt);
     text_free(&clause->printed);
 }
 
-Span clause_spell(Clause *clause, const Tracing *tracing, Value value, const Type *type) {
+static inline Span spell(Clause *clause, const Tracing *tracing, Value value, const Type *type) {
     uint32_t start = (uint32_t)clause->spelt.length;
     tracing_mention(tracing, value, type, LONGEST_VALUE, &clause->spelt);
     if (value.tag == VALUE_SINGLE && tracing->notation->typing == TYPING_SUFFIX &&
         isfinite(value.real))
         text_add(&clause->spelt, "f");
     return (Span){start, (uint32_t)clause->spelt.length};
+}
+
+Span clause_spell(Clause *clause, const Tracing *tracing, Value value, const Type *type) {
+    return spell(clause, tracing, value, type);
 }
 
 static bool is_scalar(Value value) {
@@ -99,7 +134,8 @@ static bool suit_field(Clause *clause, const Tracing *tracing, char quote, Span 
     if (strchr(text, other) || tracing->notation->doubles_quotes)
         return false;
     for (size_t i = 0; i < length; i++)
-        text[i] = text[i] == quote ? other : text[i];
+        if (text[i] == quote)
+            text[i] = other;
     return true;
 }
 
@@ -114,119 +150,190 @@ static void note_update(Clause *clause, const Tracing *tracing, const Node *node
     }
 }
 
-void clause_note_value(Clause *clause, const Tracing *tracing, const Node *node, Value value) {
-    if (clause->node->kind == NODE_ASSIGN && clause->node->op)
-        note_update(clause, tracing, node, value);
-    size_t index = formula_find(clause->formula, node);
-    if (index == NO_TERM)
-        return;
+// Returns whether any value with the same tag would fare alike.
+static bool read_term(Clause *clause, const Tracing *tracing, size_t index, Value value) {
     const TraceTerm *term = &clause->formula->terms[index];
+    const Type *type = term->node->type;
     ClauseReading *reading = &clause->readings.items[index];
-    bool is_repeated = reading->was_evaluated;
+    bool is_routine = value_is_numeral(value, type) || value.tag == VALUE_BOOL;
     reading->was_evaluated = true;
-    if (clause->formula->has_conversions && !is_repeated && is_scalar(value))
+    if (clause->formula->has_conversions && is_scalar(value))
         clause->numbers.items[index] = value;
-    if (!term->is_needed || is_repeated || !is_worth_showing(node, value))
-        return;
-    if (term->is_test && value.tag == VALUE_INTEGER && node->type->kind != TYPE_DYNAMIC)
+    if (!term->is_needed || !is_worth_showing(term->node, value))
+        return is_routine;
+    if (term->is_test && value.tag == VALUE_INTEGER && type->kind != TYPE_DYNAMIC)
         value = value_bool(value.integer != 0);
-    reading->text = reading->operand = clause_spell(clause, tracing, value, node->type);
+    reading->text = reading->operand = spell(clause, tracing, value, type);
     reading->is_bracketed = term->is_receiver && value_is_number(value) && value.tag != VALUE_CHAR;
     reading->is_truth = value.tag == VALUE_BOOL;
     reading->is_long = reading->text.end - reading->text.start >= LONGEST_VALUE;
     if (term->quote && !suit_field(clause, tracing, term->quote, reading->text))
-        return;
+        return is_routine;
     if (term->rank != RANK_NEVER && !reading->is_long) {
         reading->rank = (uint8_t)rank_of(clause, index);
         clause->ranks |= 1U << reading->rank;
     }
+    return is_routine;
 }
 
-// What clause_note_value does with nearly every value, for as long as that lasts.
-static const Evaluation *note_integers(Clause *clause, const Evaluation *next,
-                                       const Evaluation *end) {
-    const TraceFormula *formula = clause->formula;
+void clause_note_value(Clause *clause, const Tracing *tracing, const Node *node, Value value) {
+    bool is_update = clause->node->kind == NODE_ASSIGN && clause->node->op;
+    if (is_update)
+        note_update(clause, tracing, node, value);
+    size_t index = formula_find(clause->formula, node);
+    if (index == NO_TERM || clause->readings.items[index].was_evaluated)
+        return;
+    bool is_routine = read_term(clause, tracing, index, value);
+    if (!clause->course)
+        return;
+    const ClauseReading *reading = &clause->readings.items[index];
+    Course *course =
+        course_extend(clause->arena, clause->root, clause->course, index, reading->rank);
+    clause->course = course;
+    if (!course)
+        return;
+    if (is_update && node == syntax_written(clause->node->right))
+        is_routine = false;
+    course->node = is_routine ? node : NULL;
+    course->tag = value.tag;
+    course->spelling = reading->is_truth ? SPELT_AS_TRUTH : SPELT_AS_NUMERAL;
+    if (span_is_empty(reading->text))
+        course->spelling = NOT_SPELT;
+    course->reading = *reading;
+    course->ranks = clause->ranks;
+}
+
+void clause_note_text(Clause *clause, size_t term, size_t start) {
+    ClauseReading *reading = &clause->readings.items[term];
+    reading->text = reading->operand = (Span){(uint32_t)start, (uint32_t)clause->spelt.length};
+    reading->rank = RANK_LEAF;
+    clause->ranks |= 1U << RANK_LEAF;
+    clause->course = NULL;
+}
+
+static inline bool is_foreseen(const Course *course, const Evaluation *evaluation) {
+    const Course *next = course->next;
+    return next && next->node == evaluation->node && next->tag == evaluation->value.tag;
+}
+
+// Takes the values for as long as they keep to the course that was followed last. The clause's
+// text has room for them.
+static inline const Evaluation *follow_course(Clause *clause, const Tracing *tracing,
+                                              const Evaluation *next, const Evaluation *end) {
     ClauseReading *readings = clause->readings.items;
-    char *pen = text_reserve(&clause->spelt, (size_t)(end - next) * LONGEST_INTEGER);
-    const char *spelt = clause->spelt.bytes;
-    if (!pen)
-        return end;
-    unsigned ranks = clause->ranks;
-    for (; next < end && next->value.tag == VALUE_INTEGER; next++) {
-        size_t index = formula_find(formula, next->node);
-        if (index == NO_TERM || !formula->terms[index].is_plain || readings[index].was_evaluated)
-            break;
-        uint32_t start = (uint32_t)(pen - spelt);
-        uint8_t rank = formula->terms[index].rank;
-        pen = pen_integer(pen, next->value.integer);
-        Span text = {start, (uint32_t)(pen - spelt)};
-        readings[index] = (ClauseReading){text, text, rank, .was_evaluated = true};
-        if (formula->has_conversions)
-            clause->numbers.items[index] = next->value;
-        ranks |= 1U << rank;
+    char *spelt = clause->spelt.bytes, *pen = spelt + clause->spelt.length;
+    Course *course = clause->course;
+    for (; next < end && is_foreseen(course, next); next++) {
+        course = course->next;
+        Span text = {(uint32_t)(pen - spelt)};
+        if (LIKELY(course->spelling == SPELT_AS_NUMERAL)) {
+            pen = pen_integer(pen, next->value.integer);
+        } else if (course->spelling == SPELT_AS_TRUTH) {
+            const Text *truth = &tracing->truths[next->value.integer != 0];
+            pen = pen_copy(pen, truth->bytes, truth->length);
+        }
+        text.end = (uint32_t)(pen - spelt);
+        ClauseReading *reading = &readings[course->term];
+        *reading = course->reading;
+        reading->text = reading->operand = text;
     }
-    clause->ranks = ranks;
+    clause->course = course;
+    clause->ranks = course->ranks;
     text_settle(&clause->spelt, pen);
     return next;
 }
 
+// Those that took the clause from there to where it is.
+static void keep_numbers(Clause *clause, const Course *course, const Evaluation *evaluations) {
+    while (course != clause->course) {
+        course = course->next;
+        clause->numbers.items[course->term] = evaluations++->value;
+    }
+}
+
 void clause_note_values(Clause *clause, const Tracing *tracing, const Event *event) {
     const Evaluation *next = event->evaluations, *end = next + event->length;
-    while (next < end) {
-        next = note_integers(clause, next, end);
-        if (next >= end)
-            break;
+    for (; next < end; next++) {
+        const Course *from = clause->course;
+        if (from && text_reserve(&clause->spelt, event->length * LONGEST_INTEGER)) {
+            const Evaluation *first = next;
+            next = follow_course(clause, tracing, first, end);
+            if (UNLIKELY(clause->formula->has_conversions))
+                keep_numbers(clause, from, first);
+            if (LIKELY(next == end))
+                return;
+        }
         clause_note_value(clause, tracing, next->node, next->value);
-        next++;
     }
 }
 
-static void add_effect(Clause *clause, const Tracing *tracing, ClauseEffect effect, Value value,
-                       const Type *type) {
-    effect.place.end = (uint32_t)clause->spelt.length;
-    effect.value = clause_spell(clause, tracing, value, type);
-    effect.is_array = value_is_row(value) && as_array(value)->count > 0;
-    effect.is_shared = value.tag == VALUE_OBJECT && alias_is_shared(value);
-    if (job_failed(tracing->job))
+// A place that is changed twice ends with its later value.
+static void forget_earlier(Clause *clause) {
+    ClauseEffect *effects = clause->effects.items, *last = effects + clause->effects.count - 1;
+    for (ClauseEffect *earlier = effects; earlier < last; earlier++) {
+        if (earlier->variable == last->variable &&
+            clause_texts_match(clause, earlier->place, last->place)) {
+            memmove(earlier, earlier + 1, (size_t)(last - earlier) * sizeof *last);
+            clause->effects.count--;
+            return;
+        }
+    }
+}
+
+// Its place is all that has been spelt from `start` on.
+ALWAYS_INLINE void add_effect(Clause *clause, const Tracing *tracing, const Node *target,
+                              const Variable *variable, size_t start, const Value *value,
+                              const Type *type) {
+    if (!LIST_RESERVE(tracing->job, &clause->effects, clause->effects.count + 1))
         return;
-    // A place that is changed twice ends with its later value.
-    size_t kept = 0;
-    for (size_t i = 0; i < clause->effects.count; i++) {
-        const ClauseEffect *earlier = &clause->effects.items[i];
-        if (earlier->variable != effect.variable ||
-            !clause_texts_match(clause, earlier->place, effect.place))
-            clause->effects.items[kept++] = *earlier;
-    }
-    clause->effects.count = kept;
-    (void)LIST_PUSH(tracing->job, &clause->effects, effect);
+    ClauseEffect *effect = &clause->effects.items[clause->effects.count++];
+    effect->target = target;
+    effect->variable = variable;
+    effect->place = (Span){(uint32_t)start, (uint32_t)clause->spelt.length};
+    effect->is_array = effect->is_shared = effect->is_in_place = false;
+    effect->value = spell(clause, tracing, *value, type);
+    if (clause->effects.count > 1)
+        forget_earlier(clause);
 }
 
-void clause_note_store(Clause *clause, const Tracing *tracing, const Event *event) {
+static void describe_object(Clause *clause, Value object, bool is_in_place) {
+    if (clause->effects.count == 0)
+        return;
+    ClauseEffect *effect = &clause->effects.items[clause->effects.count - 1];
+    effect->is_array = value_is_filled_row(object);
+    effect->is_shared = alias_is_shared(object);
+    effect->is_in_place = is_in_place;
+}
+
+void clause_note_store(Clause *clause, const Tracing *tracing, const Event *event,
+                       const Variable *variable) {
     const Node *target = event->target;
-    const Variable *variable = syntax_root(target);
-    size_t term = formula_find(clause->formula, target);
-    bool is_whole = target->kind == NODE_VARIABLE || target->kind == NODE_DECLARE;
-    bool is_written = term != NO_TERM && target->kind != NODE_DECLARE;
-    if (clause->effects.count == MOST_EFFECTS || !value_is_data(event->value) ||
-        !(is_written || (variable && is_whole)))
+    if (clause->effects.count == MOST_EFFECTS || !value_is_data(event->value))
         return;
-    ClauseEffect effect = {target, variable, .place = {(uint32_t)clause->spelt.length}};
-    effect.is_in_place = event->value.tag == VALUE_OBJECT && alias_is_update(event);
-    if (is_written)
-        clause_write(clause, term, RANK_INDEX, &clause->spelt);
-    else
+    size_t term = target->kind == NODE_DECLARE ? NO_TERM : formula_find(clause->formula, target);
+    size_t start = clause->spelt.length;
+    bool is_whole = variable && syntax_is_whole(target);
+    if (term != NO_TERM)
+        substitution_write(clause, term, RANK_INDEX, &clause->spelt);
+    else if (is_whole)
         text_add(&clause->spelt, variable->name);
-    add_effect(clause, tracing, effect, event->value,
-               is_whole && variable ? variable->type : target->type);
+    else
+        return;
+    add_effect(clause, tracing, target, variable, start, &event->value,
+               is_whole ? variable->type : target->type);
+    if (event->value.tag == VALUE_OBJECT)
+        describe_object(clause, event->value, alias_is_update(event));
 }
 
 void clause_note_change(Clause *clause, const Tracing *tracing, const Variable *variable,
                         Value value) {
     if (clause->effects.count == MOST_EFFECTS)
         return;
-    ClauseEffect effect = {NULL, variable, .place = {(uint32_t)clause->spelt.length}};
+    size_t start = clause->spelt.length;
     text_add(&clause->spelt, variable->name);
-    add_effect(clause, tracing, effect, value, variable->type);
+    add_effect(clause, tracing, NULL, variable, start, &value, variable->type);
+    if (value.tag == VALUE_OBJECT)
+        describe_object(clause, value, false);
 }
 
 void clause_note_input(Clause *clause, const Event *event) {
@@ -243,83 +350,4 @@ void clause_note_output(Clause *clause, const Event *event) {
     clause->has_filed = event->file != NULL;
     if (clause->printed.length < MOST_PRINTED)
         text_add_bytes(&clause->printed, event->text, event->length);
-}
-
-static bool gives_way(const ClauseReading *reading, Rank rank) {
-    return reading->rank != RANK_WRITTEN && reading->rank <= rank;
-}
-
-static inline char *pen_value(char *pen, const char *spelt, Span value, bool guards_sign,
-                              bool is_bracketed) {
-    if (LIKELY(!is_bracketed && !(guards_sign && spelt[value.start] == '-')))
-        return pen_copy(pen, spelt + value.start, value.end - value.start);
-    *pen++ = '(';
-    pen = pen_copy(pen, spelt + value.start, value.end - value.start);
-    *pen++ = ')';
-    return pen;
-}
-
-static char *pen_ellipsis(char *pen, bool is_bracketed) {
-    static const char ELLIPSES[][TEXT_SLACK] = {"…", "(…)"};
-    return pen_copy(pen, ELLIPSES[is_bracketed], strlen(ELLIPSES[is_bracketed]));
-}
-
-void clause_write(const Clause *clause, size_t term, Rank rank, Text *text) {
-    const TraceTerm *terms = clause->formula->terms, *whole = &terms[term];
-    size_t after = rank == RANK_WRITTEN ? term : whole->after;
-    char *pen = text_reserve(text, whole->inner.end + clause->spelt.length + after * sizeof "(…)");
-    if (!pen)
-        return;
-    const char *written = clause->formula->text, *spelt = clause->spelt.bytes;
-    const ClauseReading *readings = clause->readings.items;
-    bool skips = rank >= RANK_LEAF && !clause->is_unfinished;
-    uint32_t copied = whole->inner.start;
-    for (size_t i = term + 1; i < after;) {
-        const TraceTerm *part = &terms[i];
-        bool is_replaced = gives_way(&readings[i], rank);
-        if (!is_replaced && !(part->is_optional && skips && !readings[i].was_evaluated)) {
-            i++;
-            continue;
-        }
-        pen = pen_copy(pen, written + copied, part->extent.start - copied);
-        pen = is_replaced ? pen_value(pen, spelt, readings[i].operand, part->guards_sign,
-                                      part->keeps_brackets || readings[i].is_bracketed)
-                          : pen_ellipsis(pen, part->keeps_brackets);
-        copied = part->extent.end;
-        i = part->after;
-    }
-    text_settle(text, pen_copy(pen, written + copied, whole->inner.end - copied));
-}
-
-void clause_write_operand(const Clause *clause, size_t term, Rank rank, Text *text) {
-    const ClauseReading *reading = &clause->readings.items[term];
-    const Node *node = clause->formula->terms[term].node;
-    if (reading->text.end > reading->text.start && !reading->is_long &&
-        (rank == RANK_NEVER || gives_way(reading, rank))) {
-        char *pen = text_reserve(text, reading->text.end - reading->text.start + strlen("()"));
-        if (pen)
-            text_settle(text, pen_value(pen, clause->spelt.bytes, reading->operand, true, false));
-        return;
-    }
-    bool is_bracketed = node->kind == NODE_BINARY || node->kind == NODE_UNARY ||
-                        node->kind == NODE_CONDITIONAL || node->kind == NODE_CHAIN ||
-                        node->kind == NODE_ASSIGN || syntax_is_comma(node) ||
-                        syntax_is_logic(node) ||
-                        clause->formula->text[clause->formula->terms[term].inner.start] == '-';
-    text_add(text, is_bracketed ? "(" : "");
-    clause_write(clause, term, rank == RANK_NEVER ? RANK_TRUTH : rank, text);
-    text_add(text, is_bracketed ? ")" : "");
-}
-
-Span clause_stage_span(const Clause *clause, size_t term, Rank rank) {
-    const TraceTerm *terms = clause->formula->terms;
-    Span span = {0};
-    for (size_t i = term + 1; i < terms[term].after;) {
-        const ClauseReading *reading = &clause->readings.items[i];
-        if (reading->rank == rank)
-            span =
-                (Span){span.end ? span.start : terms[i].node->span.start, terms[i].node->span.end};
-        i = gives_way(reading, rank) ? terms[i].after : i + 1;
-    }
-    return span;
 }

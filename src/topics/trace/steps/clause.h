@@ -2,20 +2,8 @@
 // Values are spelt as they arrive, so nothing is kept that the program could change afterwards.
 #pragma once
 
-#include "core/pen.h"
+#include "topics/trace/steps/course.h"
 #include "topics/trace/tracing.h"
-
-// What became of one term.
-typedef struct {
-    Span text;    // in Clause.spelt; empty if the term has no value worth showing
-    Span operand; // how it is written inside a formula, where it may need its type: 1u
-    uint8_t rank; // from which stage on it gives way
-    bool was_evaluated;
-    bool was_glimpsed; // a comprehension whose passes have been followed
-    bool is_truth;
-    bool is_long;      // its text was cut short
-    bool is_bracketed; // wherever it stands in for its term
-} ClauseReading;
 
 // A place that got a value. The spans are in Clause.spelt.
 typedef struct {
@@ -30,9 +18,13 @@ typedef struct {
 typedef struct {
     const Node *node; // NULL while none is running
     const TraceFormula *formula;
+    Course *root, *course;        // where it started and is now; NULL if that is not kept
+    Arena *arena;                 // of those
     LIST(ClauseReading) readings; // one for each term
     LIST(Value) numbers; // likewise, if the formula has conversions; unset for other values
     LIST(ClauseEffect) effects;
+    Stencil stencil; // the last that was cut, with its holes
+    LIST(Hole) holes;
     Text spelt;
     Text printed;
     Text typed;           // of the standard input
@@ -46,41 +38,52 @@ typedef struct {
     bool changes_watched; // by another name
     bool has_read, has_printed, has_filed, has_mutated;
     bool is_condition, is_announced;
-    bool is_unfinished; // it failed, so what has no value was not passed by but never reached
+    bool is_unfinished;
 } Clause;
 
+Clause clause_new(Tracing *tracing);
 bool clause_open(Clause *clause, Tracing *tracing, const Node *node);
 void clause_free(Clause *clause);
+// It has failed, so what has no value was not passed by but never reached.
+void clause_break_off(Clause *clause);
 
 // Adds a value to the clause's text.
 Span clause_spell(Clause *clause, const Tracing *tracing, Value value, const Type *type);
 
 void clause_note_value(Clause *clause, const Tracing *tracing, const Node *node, Value value);
+// Has a term give way to a text that was spelt from `start` on, though it has no such value.
+void clause_note_text(Clause *clause, size_t term, size_t start);
 void clause_note_values(Clause *clause, const Tracing *tracing, const Event *event);
-void clause_note_store(Clause *clause, const Tracing *tracing, const Event *event);
+// `variable` is the root of the store's target.
+void clause_note_store(Clause *clause, const Tracing *tracing, const Event *event,
+                       const Variable *variable);
 void clause_note_change(Clause *clause, const Tracing *tracing, const Variable *variable,
                         Value value);
 void clause_note_input(Clause *clause, const Event *event);
 void clause_note_output(Clause *clause, const Event *event);
 
-// Adds a term, without its brackets, with what is inside it substituted up to `rank`.
-void clause_write(const Clause *clause, size_t term, Rank rank, Text *text);
-// Adds a term as an operand: with its brackets, or as its value if that is due at `rank`.
-void clause_write_operand(const Clause *clause, size_t term, Rank rank, Text *text);
+static inline bool span_is_empty(Span span) {
+    return span.end == span.start;
+}
 
-// `text` may be the clause's own, so its bytes are found only after it has grown.
+// These take spans in Clause.spelt.
+
+static inline char *pen_spelt(char *pen, const Clause *clause, Span span) {
+    return span_is_empty(span)
+               ? pen
+               : pen_copy(pen, clause->spelt.bytes + span.start, span.end - span.start);
+}
+
 static inline void clause_write_span(const Clause *clause, Span span, Text *text) {
-    size_t length = span.end - span.start;
-    char *pen = length ? text_reserve(text, length) : NULL;
-    if (pen)
-        text_settle(text, pen_copy(pen, clause->spelt.bytes + span.start, length));
+    text_add_part(text, &clause->spelt, span.start, span.end - span.start);
 }
 
+// Texts are short, and those that differ mostly do so at their ends.
 static inline bool clause_texts_match(const Clause *clause, Span one, Span other) {
-    size_t length = one.end - one.start;
-    return length == other.end - other.start &&
-           memcmp(clause->spelt.bytes + one.start, clause->spelt.bytes + other.start, length) == 0;
+    if (one.end - one.start != other.end - other.start)
+        return false;
+    while (one.end > one.start)
+        if (clause->spelt.bytes[--one.end] != clause->spelt.bytes[--other.end])
+            return false;
+    return true;
 }
-
-// The source that the stage of this rank newly replaces inside a term; empty if it is no new stage.
-Span clause_stage_span(const Clause *clause, size_t term, Rank rank);

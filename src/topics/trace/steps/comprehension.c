@@ -14,9 +14,9 @@ static bool is_loop(const Leg *leg) {
     return leg->node->kind == NODE_FOR_EACH;
 }
 
-static void tell_leg(Narrator *narrator, const Leg *leg, Link link) {
+static void tell_leg(Narrator *narrator, Leg *leg, Link link) {
     TraceBoard *board = &narrator->board;
-    const Clause *clause = &leg->clause;
+    Clause *clause = &leg->clause;
     if (is_loop(leg)) {
         text_add(board_code(board, link, leg->node->head), text_string(&clause->spelt));
         board_end_code(board);
@@ -37,18 +37,20 @@ static void tell_hidden(Narrator *narrator, Comprehension *run, uint64_t count) 
     run->hidden = 0;
 }
 
+static Link link_before(const Comprehension *run, size_t leg) {
+    if (leg == 0 || leg > run->first_item)
+        return LINK_THEN;
+    if (!is_loop(&run->legs[leg - 1]))
+        return LINK_IMPLIES;
+    return is_loop(&run->legs[leg]) ? LINK_THEN : LINK_COLON;
+}
+
 // x = 8: x%2==0 ⇒ 8%2==0 ⇒ 0==0 ⇒ True ⇒ x*x = 8*8 = 64
 static void tell_held(Narrator *narrator, Comprehension *run) {
     tell_hidden(narrator, run, run->hidden - 1);
     board_begin(&narrator->board, PIECE_REMARK);
-    for (size_t i = 0; i < run->held; i++) {
-        Link link = LINK_THEN;
-        if (i > 0 && i <= run->first_item && !is_loop(&run->legs[i - 1]))
-            link = LINK_IMPLIES;
-        else if (i > 0 && i <= run->first_item && !is_loop(&run->legs[i]))
-            link = LINK_COLON;
-        tell_leg(narrator, &run->legs[i], link);
-    }
+    for (size_t i = 0; i < run->held; i++)
+        tell_leg(narrator, &run->legs[i], link_before(run, i));
     board_end(&narrator->board, run->legs->node->span);
     run->items_told += run->held == run->leg_count;
     run->held = 0;
@@ -104,7 +106,7 @@ static void start_pass(Narrator *narrator, Comprehension *run, size_t index, Val
     run->is_cut = run->passes >= MOST_PASSES && !(run->is_told && tracing->view.unfolds);
     if (run->is_cut)
         return;
-    label->job = tracing->job;
+
     text_truncate(label, 0);
     text_format(label, "%s = ", script_text(&tracing->script, leg->node->left));
     tracing_mention(tracing, item, NULL, LONGEST_MENTION, label);
@@ -142,23 +144,36 @@ static bool find_legs(Comprehension *run, const Node *clause) {
 // In a loop, a comprehension is worked through only the first two times.
 static bool is_due(Narrator *narrator, const Node *whole) {
     const View *view = &narrator->tracing->view;
-    return view->unfolds || view->has_ticks || remark_is_due(narrator, whole, SAID_WORKING) ||
-           remark_is_due(narrator, whole, SAID_WORKING_AGAIN);
+    if (view->unfolds || view->has_ticks)
+        return true;
+    if (remark_is_due(narrator, whole, SAID_WORKING))
+        return true;
+    return remark_is_due(narrator, whole, SAID_WORKING_AGAIN);
+}
+
+static Comprehension *comprehension_new(Tracing *tracing) {
+    Job *job = tracing->job;
+    Comprehension *run = job_alloc(job, sizeof *run);
+    if (!run)
+        return NULL;
+    for (size_t i = 0; i < MOST_LEGS; i++)
+        run->legs[i].clause = clause_new(tracing);
+    run->listing.job = job;
+    return run;
 }
 
 static void start(Narrator *narrator, size_t term) {
     NarratedFrame *frame = narrator->frame;
-    Job *job = narrator->tracing->job;
     const Node *whole = frame->clause.formula->terms[term].node;
     if (!frame->comprehension)
-        frame->comprehension = job_alloc(job, sizeof(Comprehension));
+        frame->comprehension = comprehension_new(narrator->tracing);
     Comprehension *run = frame->comprehension;
     if (!run || !find_legs(run, syntax_comprehension(whole)))
         return;
     frame->clause.readings.items[term].was_glimpsed = true;
+    frame->clause.course = NULL;
     run->term = term;
     run->held = run->passes = run->hidden = run->items_told = 0;
-    run->listing.job = job;
     text_truncate(&run->listing, 0);
     run->is_running = true;
     run->is_cut = run->is_listing_cut = false;
@@ -184,13 +199,10 @@ static void give_listing(Clause *clause, const Comprehension *run) {
     if (term->node->kind != NODE_CALL || term->quote ||
         !takes_list(clause->formula->terms[term->parent].node) || run->listing.length == 0)
         return;
-    ClauseReading *reading = &clause->readings.items[run->term];
-    uint32_t start = (uint32_t)clause->spelt.length;
+    size_t start = clause->spelt.length;
     text_format(&clause->spelt, run->is_cut || run->is_listing_cut ? "[%s, …]" : "[%s]",
                 text_string(&run->listing));
-    reading->text = reading->operand = (Span){start, (uint32_t)clause->spelt.length};
-    reading->rank = RANK_LEAF;
-    clause->ranks |= 1U << RANK_LEAF;
+    clause_note_text(clause, run->term, start);
 }
 
 void comprehension_finish(Narrator *narrator) {
@@ -202,7 +214,7 @@ void comprehension_finish(Narrator *narrator) {
         return;
     if (!run->is_cut && run->next < run->leg_count && run->legs[run->next].clause.node &&
         !is_loop(&run->legs[run->next])) {
-        run->legs[run->next].clause.is_unfinished = true; // the pass has failed
+        clause_break_off(&run->legs[run->next].clause);
         run->held = run->next + 1;
         run->hidden++;
     }
@@ -220,7 +232,7 @@ void comprehension_finish(Narrator *narrator) {
 void comprehension_note_values(Narrator *narrator, const Event *event) {
     Comprehension *run = narrator->frame->comprehension;
     Clause *clause = &narrator->frame->clause;
-    for (size_t i = 0; run && run->is_running && i < event->length; i++) {
+    for (size_t i = 0; run->is_running && i < event->length; i++) {
         size_t term = formula_find(clause->formula, event->evaluations[i].node);
         if (term != NO_TERM && term <= run->term &&
             clause->formula->terms[term].after > run->term) {

@@ -3,13 +3,12 @@
 #include "topics/trace/steps/narrator.h"
 
 // n mod 3 = 7 mod 3 = 1
-void tell_value(Narrator *narrator, const Clause *clause, Link link) {
+void tell_value(Narrator *narrator, Clause *clause, Link link) {
     TraceBoard *board = &narrator->board;
     Span span = clause->node->span, value = clause->readings.items[0].text;
-    bool is_bracketed = chain_needs_brackets(clause->formula->terms);
-    text_add(board_code(board, link, span), is_bracketed ? "(" : "");
-    clause_write(clause, 0, RANK_WRITTEN, &board->phrases);
-    text_add(&board->phrases, is_bracketed ? ")" : "");
+    substitution_write_bracketed(clause, 0, RANK_WRITTEN,
+                                 chain_needs_brackets(clause->formula->terms),
+                                 board_code(board, link, span));
     board_end_code(board);
     chain_stages(board, clause, 0, RANK_WRITTEN, LINK_EQUALS);
     if (!span_is_empty(value))
@@ -17,16 +16,19 @@ void tell_value(Narrator *narrator, const Clause *clause, Link link) {
 }
 
 // A[j]>0 ⇒ A[2]>0 ⇒ 4>0 ⇒ true
-void tell_truth(Narrator *narrator, const Clause *clause, Link link, bool holds) {
+void tell_truth(Narrator *narrator, Clause *clause, Link link, bool holds) {
     TraceBoard *board = &narrator->board;
     const ClauseReading *own = &clause->readings.items[0];
-    const Text *verdict = &narrator->verdicts[holds];
+    const TruthWords *truth = &narrator->truths[holds];
     Span span = clause->node->span;
     chain_term(board, clause, 0, RANK_WRITTEN, link, span);
     chain_stages(board, clause, 0, RANK_WRITTEN, LINK_IMPLIES);
     if (!span_is_empty(own->text) && !own->is_truth)
         chain_spelt(board, clause, LINK_IMPLIES, own->text, span);
-    text_add_bytes(board_stage(board, LINK_IMPLIES, span), verdict->bytes, verdict->length);
+    char *pen = board_pen(board, LINK_IMPLIES, span, truth->phrase.length);
+    if (pen)
+        board_settle(board, pen_copy(pen, truth->phrase.bytes, truth->phrase.length),
+                     truth->plain_length);
 }
 
 void tell_case(Narrator *narrator, const Node *taken) {
@@ -46,7 +48,7 @@ void tell_case(Narrator *narrator, const Node *taken) {
 void tell_condition(Narrator *narrator, const Event *branch) {
     TraceBoard *board = &narrator->board;
     const Job *job = narrator->tracing->job;
-    const Clause *clause = &narrator->frame->clause;
+    Clause *clause = &narrator->frame->clause;
     const Node *statement = branch->node;
     bool holds = branch->value.integer != 0;
     conversions_review(narrator);
@@ -57,10 +59,10 @@ void tell_condition(Narrator *narrator, const Event *branch) {
     } else {
         tell_truth(narrator, clause, LINK_IMPLIES, holds);
     }
-    if (statement->kind == NODE_DO)
-        board_words(board, LINK_IMPLIES,
-                    holds == !(statement->flags & NODE_UNTIL) ? tr(job, "repeat")
-                                                              : tr(job, "out of the loop"));
+    if (statement->kind == NODE_DO) {
+        bool repeats = statement->flags & NODE_UNTIL ? !holds : holds;
+        board_words(board, LINK_IMPLIES, repeats ? tr(job, "repeat") : tr(job, "out of the loop"));
+    }
     tell_effects(narrator, NULL, LINK_THEN);
     remark_tell(narrator);
     board_end(board, clause->node->span);

@@ -237,10 +237,8 @@ static Span typed(const Review *review, Span bare, Value number, const Type *typ
     return (Span){start, (uint32_t)clause->spelt.length};
 }
 
-void conversions_review(Narrator *narrator) {
+void conversions_find(Narrator *narrator) {
     Clause *clause = &narrator->frame->clause;
-    if (!clause->node || !clause->formula->has_conversions)
-        return;
     Review review = {narrator, clause};
     syntax_walk(clause->node, review_node, &review);
     for (size_t i = 0; i < clause->formula->count; i++) {

@@ -20,74 +20,74 @@ void display_later(Narrator *narrator, const Variable *variable, size_t depth,
                     (Pending){variable, depth, changed});
 }
 
-static void display_array(Narrator *narrator, const Pending *pending, const Array *array) {
+static bool needs_name(const Narrator *narrator, const Variable *array) {
+    const Script *script = &narrator->tracing->script;
+    if (narrator->names_arrays || script->has_several_arrays || !script->array_name)
+        return true;
+    return script->array_name != array->name && strcmp(script->array_name, array->name) != 0;
+}
+
+// array A from index 3: …, 5, 8, 9, …
+static void display_array(Narrator *narrator, const Pending *pending) {
     TraceBoard *board = &narrator->board;
-    const Tracing *tracing = narrator->tracing;
-    const Script *script = &tracing->script;
-    const char *name = pending->variable->name;
+    const Array *array = as_array(pending->value);
     ExcerptStretch shown = excerpt_choose(array, pending->changed);
+    bool is_named = needs_name(narrator, pending->variable);
     board_begin(board, PIECE_REMARK);
     Text *label = board_stage(board, LINK_NONE, (Span){0});
-    text_add(label, narrator->array_word);
-    if (narrator->names_arrays || script->has_several_arrays || !script->array_name ||
-        strcmp(script->array_name, name) != 0) {
+    text_add_text(label, &narrator->array_word);
+    if (is_named) {
         text_add(label, " " CODE_START);
-        text_add(label, name);
+        text_add(label, pending->variable->name);
         text_add(label, CODE_END);
     }
     if (shown.first > 0) {
-        text_add(label, " ");
-        text_add(label, narrator->index_words);
-        text_add(label, " ");
+        text_add_text(label, &narrator->index_words);
         text_add_integer(label, array->low + (int64_t)shown.first);
     }
-    excerpt_write(tracing, array, shown, board_code(board, LINK_COLON, (Span){0}));
+    if (!is_named)
+        board_end_words(board);
+    excerpt_write(narrator->tracing, array, shown, board_code(board, LINK_COLON, (Span){0}));
     board_end_code(board);
     board_end(board, narrator->last_span);
 }
 
-static bool is_filled_row(Value value) {
-    return value_is_row(value) && as_array(value)->count > 0;
+// An instance that has just been spelt under another name is only mentioned.
+static void add_state(Narrator *narrator, const Pending *pending, const Pending *before) {
+    const Variable *variable = pending->variable;
+    Text *text = board_code(&narrator->board, before ? LINK_THEN : LINK_COLON, (Span){0});
+    text_add(text, variable->name);
+    text_add(text, " = ");
+    if (before && value_identical(pending->value, before->value))
+        tracing_mention(narrator->tracing, pending->value, variable->type, LONGEST_STATE, text);
+    else
+        tracing_spell(narrator->tracing, pending->value, variable->type, LONGEST_STATE, text);
+    board_end_code(&narrator->board);
 }
 
 // Everything but arrays shares a line, after `preface` if there is one.
-static void display(Narrator *narrator, const char *preface) {
+void display_now(Narrator *narrator, const char *preface) {
     TraceBoard *board = &narrator->board;
-    const Tracing *tracing = narrator->tracing;
-    size_t told = 0;
-    Value last = value_unset();
+    const Pending *told = NULL;
     for (size_t i = 0; i < narrator->pending.count; i++) {
-        const Pending *pending = &narrator->pending.items[i];
-        Value value = tracing_read(tracing, pending->depth, pending->variable);
-        if (!value_is_data(value) || is_filled_row(value))
+        Pending *pending = &narrator->pending.items[i];
+        pending->value = tracing_read(narrator->tracing, pending->depth, pending->variable);
+        if (!value_is_data(pending->value) || value_is_filled_row(pending->value))
             continue;
-        if (told == 0)
+        if (!told) {
             board_begin(board, PIECE_REMARK);
-        if (told == 0 && preface)
-            board_words(board, LINK_NONE, preface);
-        Text *text = board_code(board, told++ ? LINK_THEN : LINK_COLON, (Span){0});
-        text_add(text, pending->variable->name);
-        text_add(text, " = ");
-        bool is_repeated = value_identical(value, last);
-        (is_repeated ? tracing_mention : tracing_spell)(tracing, value, pending->variable->type,
-                                                        LONGEST_STATE, text);
-        last = value;
-        board_end_code(board);
+            if (preface)
+                board_words(board, LINK_NONE, preface);
+        }
+        add_state(narrator, pending, told);
+        told = pending;
     }
-    if (told > 0)
+    if (told)
         board_end(board, narrator->last_span);
-    for (size_t i = 0; i < narrator->pending.count; i++) {
-        const Pending *pending = &narrator->pending.items[i];
-        Value value = tracing_read(tracing, pending->depth, pending->variable);
-        if (is_filled_row(value))
-            display_array(narrator, pending, as_array(value));
-    }
+    for (size_t i = 0; i < narrator->pending.count; i++)
+        if (value_is_filled_row(narrator->pending.items[i].value))
+            display_array(narrator, &narrator->pending.items[i]);
     narrator->pending.count = 0;
-}
-
-void display_pending(Narrator *narrator) {
-    if (narrator->pending.count > 0)
-        display(narrator, NULL);
 }
 
 typedef struct {
@@ -116,5 +116,5 @@ static void note_node(void *context, const Node *node) {
 
 void display_after_gap(Narrator *narrator, const Node *loop) {
     syntax_walk(loop->body, note_node, &(LoopChanges){narrator, loop});
-    display(narrator, tr(narrator->tracing->job, "by now"));
+    display_now(narrator, tr(narrator->tracing->job, "by now"));
 }

@@ -70,7 +70,7 @@ void loop_start_pass(Narrator *narrator, const Node *node) {
 // A counter's label is due once all its stores have come, which the next event shows.
 void loop_label_pass(Narrator *narrator) {
     const Clause *clause = &narrator->frame->clause;
-    if (clause->node && syntax_is_loop(clause->node) && clause->effects.count > 0) {
+    if (clause->node && clause->formula->is_heading && clause->effects.count > 0) {
         tell_counter(narrator);
         statement_close_clause(narrator);
     }

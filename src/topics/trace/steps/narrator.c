@@ -9,24 +9,27 @@ static bool ends_evaluation(EventKind kind) {
     return kind <= EVENT_PASS || kind == EVENT_RETURN || kind == EVENT_YIELD || kind == EVENT_ASK;
 }
 
-static void dispatch(Narrator *narrator, const Event *event) {
-    Clause *clause = &narrator->frame->clause;
-    if (narrator->frame->comprehension && clause->node && event->kind == EVENT_VALUES)
+static void follow_comprehension(Narrator *narrator, const Event *event) {
+    if (event->kind == EVENT_VALUES && narrator->frame->clause.node)
         comprehension_note_values(narrator, event);
-    else if (narrator->frame->comprehension && ends_evaluation(event->kind))
+    else if (ends_evaluation(event->kind))
         comprehension_finish(narrator);
-    if (event->kind == EVENT_VALUES && clause->node && !syntax_is_loop(clause->node)) {
-        clause_note_values(clause, narrator->tracing, event);
-        return;
-    }
+}
+
+static void mute_outside_moments(Narrator *narrator) {
     uint64_t moment = narrator->tracing->moment;
-    if (moment > narrator->moments.last)
+    bool is_past = moment > narrator->moments.last;
+    if (is_past)
         board_break(&narrator->board);
-    narrator->board.is_muted = moment < narrator->moments.first || moment > narrator->moments.last;
-    if (event->kind != EVENT_STORE)
-        loop_label_pass(narrator);
-    if (narrator->board.mirror)
-        mirror_notice(narrator->board.mirror, event);
+    narrator->board.is_muted = is_past || moment < narrator->moments.first;
+}
+
+static inline bool is_in_expression(const Clause *clause) {
+    return clause->node && !clause->formula->is_heading;
+}
+
+ALWAYS_INLINE void dispatch(Narrator *narrator, const Event *event) {
+    Clause *clause = &narrator->frame->clause;
     switch (event->kind) {
     case EVENT_STATEMENT: statement_start(narrator, event->node); break;
     case EVENT_DONE: statement_end(narrator, event->node); break;
@@ -61,31 +64,69 @@ static void dispatch(Narrator *narrator, const Event *event) {
     }
 }
 
-void narrator_follow(void *context, const Event *event) {
-    Narrator *narrator = context;
+// Any event but a store shows that a counter's stores have all come.
+ALWAYS_INLINE void follow(Narrator *narrator, const Event *event) {
+    const Clause *clause = &narrator->frame->clause;
+    if (clause->node && clause->formula->is_heading && event->kind != EVENT_STORE)
+        loop_label_pass(narrator);
+    if (narrator->board.mirror)
+        mirror_notice(narrator->board.mirror, event);
+    dispatch(narrator, event);
+}
+
+void narrator_look_out(Narrator *narrator) {
+    const NarratedFrame *frame = narrator->frame;
+    bool glimpses = frame->clause.node && frame->clause.formula->has_comprehensions;
+    bool is_running = frame->comprehension && frame->comprehension->is_running;
+    machine_glimpse(narrator->tracing->machine, glimpses);
+    narrator->is_wary = glimpses || is_running || narrator->is_curtained;
+}
+
+static void follow_warily(Narrator *narrator, const Event *event) {
     if (event->kind == EVENT_GLIMPSE) {
         if (narrator->board.mirror)
             mirror_doubt(narrator->board.mirror);
         comprehension_glimpse(narrator, event);
         return;
     }
-    dispatch(narrator, event);
-    const Clause *clause = &narrator->frame->clause;
-    machine_glimpse(narrator->tracing->machine,
-                    clause->node && clause->formula->has_comprehensions);
+    if (narrator->frame->comprehension)
+        follow_comprehension(narrator, event);
+    if (event->kind != EVENT_VALUES || !is_in_expression(&narrator->frame->clause))
+        mute_outside_moments(narrator);
+    follow(narrator, event);
+    narrator_look_out(narrator);
 }
 
-static void word_verdicts(Narrator *narrator) {
-    Job *job = narrator->tracing->job;
-    const char *words[] = {tr(job, "false"), tr(job, "true")};
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        const char *truth = narrator->tracing->notation->truth[i];
-        Text *verdict = &narrator->verdicts[i];
-        verdict->job = job;
-        text_format(verdict, CODE_START "%s" CODE_END, truth);
-        if (strcmp(truth + 1, words[i] + 1) != 0)
-            text_format(verdict, " (%s)", words[i]);
-    }
+ALWAYS_INLINE void hear(Narrator *narrator, const Event *event) {
+    if (UNLIKELY(narrator->is_wary))
+        follow_warily(narrator, event);
+    else
+        follow(narrator, event);
+}
+
+void narrator_follow(void *context, const Event *event) {
+    hear(context, event);
+}
+
+static bool notify(void *context, Machine *machine, const Event *event) {
+    (void)machine;
+    Narrator *narrator = context;
+    hear(narrator, event);
+    return !job_failed(narrator->tracing->job);
+}
+
+// The language's own word is explained, unless it is just ours with a capital.
+static TruthWords word_truth(const Tracing *tracing, bool holds) {
+    Job *job = tracing->job;
+    const char *own = tracing->notation->truth[holds];
+    const char *ours = holds ? tr(job, "true") : tr(job, "false");
+    TruthWords words = {{.job = job}};
+    text_format(&words.phrase, CODE_START "%s" CODE_END, own);
+    if (strcmp(own + 1, ours + 1) == 0)
+        words.plain_length = strlen(own);
+    else
+        text_format(&words.phrase, " (%s)", ours);
+    return words;
 }
 
 static void narrator_free(Narrator *narrator) {
@@ -103,10 +144,12 @@ static void narrator_free(Narrator *narrator) {
     job_free(job, narrator->pending.items);
     job_free(job, narrator->introduced.items);
     job_free(job, narrator->changed_afar.items);
-    Text *texts[] = {&narrator->titles, &narrator->warnings, narrator->verdicts,
-                     narrator->verdicts + 1};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        text_free(texts[i]);
+    text_free(&narrator->titles);
+    text_free(&narrator->warnings);
+    text_free(&narrator->truths[false].phrase);
+    text_free(&narrator->truths[true].phrase);
+    text_free(&narrator->array_word);
+    text_free(&narrator->index_words);
 }
 
 bool narrator_open(Narrator *narrator, Tracing *tracing, Interval moments, Working *working) {
@@ -116,16 +159,21 @@ bool narrator_open(Narrator *narrator, Tracing *tracing, Interval moments, Worki
         .board = {working, .phrases = {.job = job}},
         .titles = {.job = job},
         .warnings = {.job = job},
-        .array_word = tr(job, "array"),
-        .index_words = tr(job, "from index"),
+        .truths = {word_truth(tracing, false), word_truth(tracing, true)},
+        .array_word = {.job = job},
+        .index_words = {.job = job},
+        .is_curtained = moments.first > 0 || moments.last < UINT64_MAX,
         .moments = moments,
     };
-    word_verdicts(narrator);
+    narrator->is_wary = narrator->is_curtained;
+    text_add(&narrator->array_word, tr(job, "array"));
+    text_format(&narrator->index_words, " %s ", tr(job, "from index"));
     if (working->renderer->keeps_origins) {
         narrator->board.mirror = &narrator->mirror;
         mirror_open(&narrator->mirror, tracing);
     }
-    return call_push_frame(narrator, NULL, 0) && !job_failed(job);
+    call_push_frame(narrator, NULL, 0);
+    return !job_failed(job);
 }
 
 void narrator_close(Narrator *narrator, Outcome outcome) {
@@ -144,12 +192,20 @@ void narrator_close(Narrator *narrator, Outcome outcome) {
     narrator_free(narrator);
 }
 
+// A run that is shown whole needs no one to count its moments.
+static Outcome perform(Narrator *narrator, Plan *plan) {
+    Tracing *tracing = narrator->tracing;
+    if (plan->gaps.count == 0 && !plan->hurries && !narrator->is_curtained)
+        return tracing_run(tracing, &(Observer){notify, .context = narrator});
+    return plan_perform(tracing, plan,
+                        &(Audience){narrator_follow, gap_enter, gap_leave, narrator});
+}
+
 static Outcome narrate(Tracing *tracing, Plan *plan, Interval moments, Working *working) {
     Narrator narrator;
     Outcome outcome = RUN_BROKEN;
     if (narrator_open(&narrator, tracing, moments, working))
-        outcome = plan_perform(tracing, plan,
-                               &(Audience){narrator_follow, gap_enter, gap_leave, &narrator});
+        outcome = perform(&narrator, plan);
     narrator_close(&narrator, outcome);
     return outcome;
 }

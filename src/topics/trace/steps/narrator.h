@@ -8,6 +8,7 @@
 #include "topics/trace/script/syntax.h"
 #include "topics/trace/steps/board.h"
 #include "topics/trace/steps/comprehension.h"
+#include "topics/trace/steps/substitution.h"
 
 enum { LONGEST_MENTION = 48 }; // of a value in a label or a remark
 
@@ -48,7 +49,14 @@ typedef struct {
     const Variable *variable;
     size_t depth;
     ExcerptStretch changed;
+    Value value; // while it is being shown
 } Pending;
+
+// "false", or "true (истина)"
+typedef struct {
+    Text phrase;
+    size_t plain_length; // as a Stage has it
+} TruthWords;
 
 typedef struct {
     Tracing *tracing;
@@ -63,13 +71,16 @@ typedef struct {
     LIST(const Variable *) introduced;   // known to hide another, or not to
     LIST(const Variable *) changed_afar; // globals that the open calls changed by other names
     Text titles;
-    Text warnings;                        // wait for their statement; each ends with a NUL
-    Span warned;                          // the source of the first
-    Text verdicts[2];                     // "false (ложь)" and "true (истина)"
-    const char *array_word, *index_words; // translated once
-    Span last_span;                       // of the statement last told
-    bool names_arrays;                    // even if there is only one, since it has two names
-    Interval moments;                     // only these are shown
+    Text warnings; // wait for their statement; each ends with a NUL
+    Span warned;   // the source of the first
+    TruthWords truths[2];
+    Text array_word, index_words; // translated once
+    Span last_span;               // of the statement last told
+    bool names_arrays;            // even if there is only one, since it has two names
+
+    bool is_wary;      // of a comprehension or the curtain, at each event
+    bool is_curtained; // it is muted outside these moments:
+    Interval moments;
 } Narrator;
 
 // The innermost loop of the innermost call, or NULL.
@@ -85,6 +96,8 @@ static inline bool narrator_shows(const Narrator *narrator, Span span) {
 // narrator.c. A narrator is closed even if it failed to open.
 bool narrator_open(Narrator *narrator, Tracing *tracing, Interval moments, Working *working);
 void narrator_follow(void *context, const Event *event);
+// Has the machine show the passes of comprehensions, if the running clause has any.
+void narrator_look_out(Narrator *narrator);
 void narrator_close(Narrator *narrator, Outcome outcome);
 
 // loops.c
@@ -108,7 +121,15 @@ void call_unwind(Narrator *narrator, size_t depth);
 
 // statements.c
 void statement_open_clause(Narrator *narrator, const Node *node, bool is_condition);
-void statement_close_clause(Narrator *narrator);
+void statement_tell_warnings(Narrator *narrator);
+static inline void statement_close_clause(Narrator *narrator) {
+    Clause *clause = &narrator->frame->clause;
+    if (clause->node)
+        narrator->last_span = clause->formula->source;
+    clause->node = NULL;
+    if (UNLIKELY(narrator->warnings.length > 0))
+        statement_tell_warnings(narrator);
+}
 void statement_start(Narrator *narrator, const Node *node);
 void statement_end(Narrator *narrator, const Node *node);
 void statement_start_test(Narrator *narrator, const Node *node);
@@ -148,19 +169,29 @@ typedef enum {
 // True only the first time for that node.
 bool remark_is_due(Narrator *narrator, const Node *node, Said what);
 PRINTF_LIKE(2, 3) void remark_add(Narrator *narrator, const char *format, ...);
-void remark_tell(Narrator *narrator);
+void remark_tell_each(Narrator *narrator);
+static inline void remark_tell(Narrator *narrator) {
+    if (narrator->frame->clause.remarks.length > 0)
+        remark_tell_each(narrator);
+}
 void remark_deed(Narrator *narrator);
 void remark_store(Narrator *narrator, const Event *event);
 // Shows the other names of what a store or a mutation changed through `named`, which may be NULL.
 void remark_change(Narrator *narrator, const Event *event, const Variable *named);
 bool remark_is_second_name(const Node *statement, bool is_shared);
 
-// conversions.c. Call it before the innermost frame's clause is told.
-void conversions_review(Narrator *narrator);
+// conversions.c
+void conversions_find(Narrator *narrator);
+// Call it before the innermost frame's clause is told.
+static inline void conversions_review(Narrator *narrator) {
+    const Clause *clause = &narrator->frame->clause;
+    if (clause->node && clause->formula->has_conversions)
+        conversions_find(narrator);
+}
 
 // condition.c. The first three add stages to a piece that has begun.
-void tell_truth(Narrator *narrator, const Clause *clause, Link link, bool holds);
-void tell_value(Narrator *narrator, const Clause *clause, Link link);
+void tell_truth(Narrator *narrator, Clause *clause, Link link, bool holds);
+void tell_value(Narrator *narrator, Clause *clause, Link link);
 void tell_case(Narrator *narrator, const Node *taken);
 void tell_condition(Narrator *narrator, const Event *branch);
 
@@ -177,6 +208,10 @@ void tell_unfinished(Narrator *narrator);
 // display.c
 void display_later(Narrator *narrator, const Variable *variable, size_t depth,
                    ExcerptStretch changed);
-void display_pending(Narrator *narrator);
+void display_now(Narrator *narrator, const char *preface);
+static inline void display_pending(Narrator *narrator) {
+    if (narrator->pending.count > 0)
+        display_now(narrator, NULL);
+}
 // Shows the variables that a loop changes, as they are after some passes were left out.
 void display_after_gap(Narrator *narrator, const Node *loop);

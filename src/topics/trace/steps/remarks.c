@@ -27,7 +27,7 @@ void remark_add(Narrator *narrator, const char *format, ...) {
             text_truncate(remarks, start);
 }
 
-void remark_tell(Narrator *narrator) {
+void remark_tell_each(Narrator *narrator) {
     Text *remarks = &narrator->frame->clause.remarks;
     for (size_t start = 0; start < remarks->length; start += strlen(remarks->bytes + start) + 1)
         board_words(&narrator->board, start == 0 ? LINK_COLON : LINK_THEN, remarks->bytes + start);
@@ -126,7 +126,7 @@ static void remark_second_name(Narrator *narrator, const Event *event) {
         return;
     Text name = {.job = job}, original = {.job = job};
     clause_write_span(clause, clause->effects.items[clause->effects.count - 1].place, &name);
-    clause_write(clause, source, RANK_INDEX, &original);
+    substitution_write(clause, source, RANK_INDEX, &original);
     remark_add(narrator,
                event->node->right->kind == NODE_ADDRESS
                    ? tr(job, "%s is a reference, another name for %s")
@@ -138,7 +138,7 @@ static void remark_second_name(Narrator *narrator, const Event *event) {
 
 void remark_store(Narrator *narrator, const Event *event) {
     const Node *target = event->target;
-    if (!narrator->frame->clause.node || narrator->board.is_muted)
+    if (narrator->board.is_muted)
         return;
     bool may_hide =
         target->kind == NODE_DECLARE || (target->kind == NODE_VARIABLE && event->depth > 0);
@@ -146,6 +146,8 @@ void remark_store(Narrator *narrator, const Event *event) {
         remark_is_due(narrator, target, SAID_HIDING))
         remark_hiding(narrator, event, target->variable);
     bool is_shared = event->value.tag == VALUE_OBJECT && alias_is_shared(event->value);
+    if (!is_shared && event->node->kind != NODE_DECLARE)
+        return;
     if (event->node == narrator->frame->clause.node &&
         remark_is_second_name(event->node, is_shared))
         remark_second_name(narrator, event);
@@ -170,7 +172,8 @@ static void show_echo(void *context, const Variable *variable) {
 }
 
 // A global that a function changed through its parameter is shown when the program is back.
-static void keep_for_return(Narrator *narrator, const Variable *global) {
+static void keep_for_return(void *context, const Variable *global) {
+    Narrator *narrator = context;
     for (size_t i = 0; i < narrator->changed_afar.count; i++)
         if (narrator->changed_afar.items[i] == global)
             return;
@@ -184,16 +187,14 @@ void remark_change(Narrator *narrator, const Event *event, const Variable *named
         alias_each_watched(tracing, event, named, show_echo, &echo);
         return;
     }
-    bool is_reference = named && (named->flags & VARIABLE_BY_REFERENCE) &&
-                        named->slot >= named->owner->parameter_count;
-    if (!named || syntax_is_self(named) ||
-        !(is_reference || alias_is_shared(event->container) || alias_is_update(event)))
+    if (!named || alias_is_sole_name(tracing, event, named) || syntax_is_self(named))
+        return;
+    bool is_reference =
+        (named->flags & VARIABLE_BY_REFERENCE) && named->slot >= named->owner->parameter_count;
+    if (!is_reference && !alias_is_shared(event->container) && !alias_is_update(event))
         return;
     const Function *own = event->function, *main = tracing->program->main;
-    for (size_t i = 0; i < own->variable_count; i++)
-        if (own->variables[i] != named && alias_is_changed(tracing, event, own->variables[i]))
-            show_echo(&echo, own->variables[i]);
-    for (size_t i = 0; own != main && i < main->variable_count; i++)
-        if (main->variables[i] != named && alias_is_changed(tracing, event, main->variables[i]))
-            keep_for_return(narrator, main->variables[i]);
+    alias_each_changed(tracing, event, own, named, show_echo, &echo);
+    if (own != main)
+        alias_each_changed(tracing, event, main, named, keep_for_return, narrator);
 }

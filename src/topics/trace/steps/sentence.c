@@ -24,7 +24,7 @@ static bool has_working(const Clause *clause, size_t term) {
 
 // Ends a stage that was begun with `x := ` by the working of a term, down to `value`. Returns false
 // if the term came to something else, which was then converted.
-static bool add_working(TraceBoard *board, const Clause *clause, size_t term, Span value) {
+static bool add_working(TraceBoard *board, Clause *clause, size_t term, Span value) {
     Span own = term == NO_TERM ? value : clause->readings.items[term].text;
     bool is_converted = !span_is_empty(own) && !clause_texts_match(clause, own, value);
     if (!has_working(clause, term) && !is_converted) {
@@ -35,9 +35,7 @@ static bool add_working(TraceBoard *board, const Clause *clause, size_t term, Sp
     const Node *node = clause->formula->terms[term].node;
     bool is_bracketed =
         chain_needs_brackets(&clause->formula->terms[term]) || node->kind == NODE_ASSIGN;
-    text_add(&board->phrases, is_bracketed ? "(" : "");
-    clause_write(clause, term, RANK_INDEX, &board->phrases);
-    text_add(&board->phrases, is_bracketed ? ")" : "");
+    substitution_write_bracketed(clause, term, RANK_INDEX, is_bracketed, &board->phrases);
     board_end_code(board);
     chain_stages(board, clause, term, RANK_INDEX, LINK_EQUALS);
     chain_spelt(board, clause, LINK_EQUALS, is_converted ? own : value, node->span);
@@ -45,13 +43,7 @@ static bool add_working(TraceBoard *board, const Clause *clause, size_t term, Sp
 }
 
 static void add_effect(Narrator *narrator, const ClauseEffect *effect, Link link) {
-    const Clause *clause = &narrator->frame->clause;
-    Text *text =
-        board_code(&narrator->board, link, effect->target ? effect->target->span : (Span){0});
-    clause_write_span(clause, effect->place, text);
-    text_add(text, " = ");
-    clause_write_span(clause, effect->value, text);
-    board_end_code(&narrator->board);
+    chain_effect(&narrator->board, &narrator->frame->clause, effect, link);
 }
 
 void tell_effects(Narrator *narrator, const ClauseEffect *told, Link link) {
@@ -59,7 +51,7 @@ void tell_effects(Narrator *narrator, const ClauseEffect *told, Link link) {
     for (size_t i = 0; i < clause->effects.count; i++) {
         const ClauseEffect *effect = &clause->effects.items[i];
         if (effect != told && tracing_watches(narrator->tracing, effect->variable)) {
-            add_effect(narrator, effect, link);
+            chain_effect(&narrator->board, clause, effect, link);
             link = LINK_THEN;
         }
     }
@@ -67,7 +59,7 @@ void tell_effects(Narrator *narrator, const ClauseEffect *told, Link link) {
 
 // x := A[2]+1 = 4+1 = 5
 static void add_assignment(Narrator *narrator, const ClauseEffect *effect) {
-    const Clause *clause = &narrator->frame->clause;
+    Clause *clause = &narrator->frame->clause;
     size_t term = formula_find(clause->formula, syntax_written(clause->node->right));
     TraceBoard *board = &narrator->board;
     start_equation(narrator, LINK_NONE, effect->place, clause->node->span);
@@ -76,50 +68,56 @@ static void add_assignment(Narrator *narrator, const ClauseEffect *effect) {
     bool is_altered = term != NO_TERM && syntax_is_literal(clause->formula->terms[term].node) &&
                       clause->loses_value;
     if (is_second_name || is_altered) {
-        clause_write(clause, term, RANK_INDEX, &board->phrases);
+        substitution_write(clause, term, RANK_INDEX, &board->phrases);
         board_end_code(board);
+    } else {
+        is_altered = !add_working(board, clause, term, effect->value);
     }
-    if (is_altered || (!is_second_name && !add_working(board, clause, term, effect->value)))
+    if (is_altered)
         add_effect(narrator, effect, LINK_IMPLIES);
 }
 
 // The sign of `x += e` is in its text; `x++` and `inc(x, e)` only add and subtract.
-static bool add_sign(const Clause *clause, size_t operand, Text *text) {
+static void add_sign(const Clause *clause, size_t operand, Text *text) {
     const TraceFormula *formula = clause->formula;
     if (operand != NO_TERM) {
         const char *start = formula->text + formula->terms[1].extent.end;
         const char *end = formula->text + formula->terms[operand].extent.start;
         if (end - start > 3 && end[-2] == '=') {
             text_add_bytes(text, start + 1, (size_t)(end - start - 3));
-            return true;
+            return;
         }
     }
     Operator op = clause->node->op;
-    text_add(text, op == OPERATOR_ADD ? "+" : op == OPERATOR_SUBTRACT ? "-" : "");
-    return op == OPERATOR_ADD || op == OPERATOR_SUBTRACT;
+    if (op == OPERATOR_ADD)
+        text_add(text, "+");
+    else if (op == OPERATOR_SUBTRACT)
+        text_add(text, "-");
 }
 
 static void add_operation(Narrator *narrator, size_t operand, Rank rank) {
-    const Clause *clause = &narrator->frame->clause;
+    Clause *clause = &narrator->frame->clause;
     Text *text = &narrator->board.phrases;
     Operator op = clause->node->op;
     bool is_bracketed = clause->spelt.bytes[clause->current.start] == '-' && op != OPERATOR_ADD &&
                         op != OPERATOR_SUBTRACT;
-    text_add(text, is_bracketed ? "(" : "");
+    if (is_bracketed)
+        text_add(text, "(");
     clause_write_span(clause, clause->current, text);
-    text_add(text, is_bracketed ? ")" : "");
+    if (is_bracketed)
+        text_add(text, ")");
     add_sign(clause, operand, text);
     if (operand == NO_TERM)
         text_add(text, "1");
     else
-        clause_write_operand(clause, operand, rank, text);
+        substitution_write_operand(clause, operand, rank, text);
     board_end_code(&narrator->board);
 }
 
 // s += A[2] ⇒ s = 0+4 = 4
 static void add_update(Narrator *narrator, const ClauseEffect *effect) {
     TraceBoard *board = &narrator->board;
-    const Clause *clause = &narrator->frame->clause;
+    Clause *clause = &narrator->frame->clause;
     const TraceFormula *formula = clause->formula;
     const Node *whole = syntax_written(clause->node->right);
     size_t operand = formula->count > 1 && formula->terms[1].after < formula->count
@@ -146,19 +144,13 @@ static void add_update(Narrator *narrator, const ClauseEffect *effect) {
         add_effect(narrator, effect, LINK_IMPLIES);
 }
 
-static bool is_plain_operand(const TraceTerm *term) {
-    return term->rank <= RANK_LEAF || term->rank == RANK_NEVER;
-}
-
 // Any other statement: a, b = b, a%b ⇒ a, b = 18, 12%18 ⇒ a = 18; b = 12
 static void add_command(Narrator *narrator) {
     TraceBoard *board = &narrator->board;
-    const Clause *clause = &narrator->frame->clause;
-    bool has_arithmetic = clause->effects.count == 0;
-    for (size_t i = 1; i < clause->formula->count; i++)
-        has_arithmetic |= !is_plain_operand(&clause->formula->terms[i]);
+    Clause *clause = &narrator->frame->clause;
+
     chain_term(board, clause, 0, RANK_INDEX, LINK_IMPLIES, clause->node->span);
-    if (has_arithmetic)
+    if (clause->effects.count == 0 || clause->formula->has_arithmetic)
         chain_stages(board, clause, 0, RANK_INDEX, LINK_IMPLIES);
     tell_effects(narrator, NULL, LINK_IMPLIES);
 }
@@ -173,7 +165,7 @@ static bool has_fields(const Clause *clause, size_t term) {
 }
 
 // a+b = 2+3 = 5, for each argument of a statement that has some arithmetic in it.
-static void add_arguments(TraceBoard *board, const Clause *clause) {
+static void add_arguments(TraceBoard *board, Clause *clause) {
     const TraceFormula *formula = clause->formula;
     for (size_t i = 1; i < formula->count; i = formula->terms[i].after) {
         const Node *node = formula->terms[i].node;
@@ -253,7 +245,7 @@ static bool only_reads(const Clause *clause, const ClauseEffect *effect) {
 // A fresh array is told by its own line alone.
 static bool only_fills_array(const Clause *clause, const ClauseEffect *effect) {
     if (!effect || !effect->is_array || !effect->variable || clause->has_read ||
-        (effect->target->kind != NODE_VARIABLE && effect->target->kind != NODE_DECLARE))
+        !syntax_is_whole(effect->target))
         return false;
     const Node *value = syntax_written(clause->node->right);
     return value->kind == NODE_LIST || value->kind == NODE_NEW || (value->flags & NODE_OPAQUE);
@@ -268,7 +260,7 @@ static bool is_worth_telling(const Narrator *narrator) {
 }
 
 static void tell_jump(Narrator *narrator, const char *meaning) {
-    const Clause *clause = &narrator->frame->clause;
+    Clause *clause = &narrator->frame->clause;
     board_begin(&narrator->board, PIECE_OUTCOME);
     chain_term(&narrator->board, clause, 0, RANK_WRITTEN, LINK_THEN, clause->node->span);
     board_words(&narrator->board, LINK_COLON, meaning);
@@ -277,7 +269,7 @@ static void tell_jump(Narrator *narrator, const char *meaning) {
 
 void tell_statement(Narrator *narrator) {
     TraceBoard *board = &narrator->board;
-    const Clause *clause = &narrator->frame->clause;
+    Clause *clause = &narrator->frame->clause;
     const Node *node = clause->node;
     const ClauseEffect *effect = main_effect(clause);
     if (node->kind == NODE_BREAK || node->kind == NODE_CONTINUE) {
@@ -315,7 +307,10 @@ void tell_statement(Narrator *narrator) {
         board_words(board, LINK_THEN, tr(job_of(narrator), "input"));
         tell_effects(narrator, NULL, LINK_COLON);
     } else if (effect) {
-        (node->kind == NODE_ASSIGN && node->op ? add_update : add_assignment)(narrator, effect);
+        if (node->kind == NODE_ASSIGN && node->op)
+            add_update(narrator, effect);
+        else
+            add_assignment(narrator, effect);
         tell_effects(narrator, effect, LINK_THEN);
     } else if (clause->has_printed) {
         add_arguments(board, clause);
@@ -335,18 +330,20 @@ void tell_counter(Narrator *narrator) {
         return;
     board_begin(&narrator->board, PIECE_LABEL);
     for (size_t i = 0; i < clause->effects.count; i++)
-        add_effect(narrator, &clause->effects.items[i], LINK_THEN);
-    board_end(&narrator->board,
-              syntax_is_loop(clause->node) ? clause->node->head : clause->node->span);
+        chain_effect(&narrator->board, clause, &clause->effects.items[i], LINK_THEN);
+    board_end(&narrator->board, clause->formula->source);
 }
 
 // for i := 1 to n-1 ⇒ for i := 1 to 4
 void tell_heading(Narrator *narrator) {
     TraceBoard *board = &narrator->board;
-    const Clause *clause = &narrator->frame->clause;
+    Clause *clause = &narrator->frame->clause;
     Span span = {0};
-    for (Rank rank = RANK_INDEX; rank < RANK_NEVER && span_is_empty(span); rank++)
-        span = clause_stage_span(clause, 0, rank);
+    for (Rank rank = RANK_INDEX; rank < RANK_NEVER && span_is_empty(span); rank++) {
+        const Stencil *stencil = stencil_for(clause, 0, rank);
+        if (stencil)
+            span = stencil->news;
+    }
     if (span_is_empty(span))
         return;
     board_begin(board, PIECE_REMARK);
@@ -371,12 +368,12 @@ void tell_intention(Narrator *narrator, const Node *call) {
 }
 
 void tell_aim(Narrator *narrator, size_t term) {
-    const Clause *clause = &narrator->frame->clause;
+    Clause *clause = &narrator->frame->clause;
     board_begin(&narrator->board, PIECE_OUTCOME);
     Text *text = board_stage(&narrator->board, LINK_NONE, clause->formula->terms[term].node->span);
     text_add(text, tr(job_of(narrator), "work out"));
     text_add(text, " " CODE_START);
-    clause_write(clause, term, RANK_WRITTEN, text);
+    substitution_write(clause, term, RANK_WRITTEN, text);
     text_add(text, CODE_END);
     board_end(&narrator->board, clause->node->span);
 }
@@ -389,7 +386,7 @@ void tell_result(Narrator *narrator, Value result, const Type *type) {
     size_t term = clause->node && clause->node->kind == NODE_RETURN && clause->node->left
                       ? formula_find(clause->formula, syntax_written(clause->node->left))
                       : NO_TERM;
-    clause->spelt.job = narrator->tracing->job;
+
     conversions_review(narrator);
     Span value = clause_spell(clause, narrator->tracing, result, type);
     Span own = term == NO_TERM ? value : clause->readings.items[term].text;
@@ -411,7 +408,7 @@ void tell_result(Narrator *narrator, Value result, const Type *type) {
 void tell_unfinished(Narrator *narrator) {
     TraceBoard *board = &narrator->board;
     Clause *clause = &narrator->frame->clause;
-    clause->is_unfinished = true;
+    clause_break_off(clause);
     conversions_review(narrator);
     board_begin(board, clause->is_condition ? PIECE_TEST : PIECE_ACTION);
     chain_term(board, clause, 0, RANK_WRITTEN, LINK_IMPLIES, clause->node->span);

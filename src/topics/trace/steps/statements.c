@@ -1,7 +1,7 @@
 // Follows a statement or a condition from its start to its end, noting what it changes.
 #include "topics/trace/steps/narrator.h"
 
-static void tell_warnings(Narrator *narrator) {
+void statement_tell_warnings(Narrator *narrator) {
     Text *warnings = &narrator->warnings;
     for (size_t start = 0; start < warnings->length; start += strlen(warnings->bytes + start) + 1)
         board_interject(&narrator->board, STEP_WARNING, warnings->bytes + start, narrator->warned);
@@ -11,18 +11,11 @@ static void tell_warnings(Narrator *narrator) {
 void statement_open_clause(Narrator *narrator, const Node *node, bool is_condition) {
     Clause *clause = &narrator->frame->clause;
     clause->node = NULL;
-    if (narrator_shows(narrator, node->span) && clause_open(clause, narrator->tracing, node))
-        clause->is_condition = is_condition;
-}
-
-void statement_close_clause(Narrator *narrator) {
-    Clause *clause = &narrator->frame->clause;
-    if (clause->node)
-        narrator->last_span =
-            syntax_is_loop(clause->node) ? clause->node->head : clause->node->span;
-    clause->node = NULL;
-    if (narrator->warnings.length > 0)
-        tell_warnings(narrator);
+    if (!narrator_shows(narrator, node->span) || !clause_open(clause, narrator->tracing, node))
+        return;
+    clause->is_condition = is_condition;
+    if (clause->formula->has_comprehensions && !narrator->is_wary)
+        narrator_look_out(narrator);
 }
 
 static bool is_inside(const Node *inner, const Node *outer) {
@@ -104,9 +97,8 @@ void statement_start_test(Narrator *narrator, const Node *node) {
     Loop *loop = narrator_loop(narrator);
     if (node->kind == NODE_SWITCH)
         return;
-    if (loop && loop->node == node && node->kind == NODE_FOR && node->step) {
-        // The pass began with the counter's step.
-    } else {
+    bool follows_step = loop && loop->node == node && node->kind == NODE_FOR && node->step;
+    if (!follows_step) {
         display_pending(narrator);
         if (loop)
             loop->has_tested = true;
@@ -138,13 +130,14 @@ static bool keeps_for_end(Narrator *narrator, const Variable *variable) {
 void statement_note_store(Narrator *narrator, const Event *event) {
     NarratedFrame *frame = narrator->frame;
     const Node *target = event->target;
-    if (frame->clause.node)
-        clause_note_store(&frame->clause, narrator->tracing, event);
-    remark_store(narrator, event);
-    frame->has_stored_afar |= event->container.tag == VALUE_REFERENCE;
     const Variable *variable = syntax_root(target);
-    bool is_part = target->kind != NODE_VARIABLE && target->kind != NODE_DECLARE &&
-                   target->kind != NODE_DEREFERENCE;
+    if (frame->clause.node) {
+        clause_note_store(&frame->clause, narrator->tracing, event, variable);
+        if (syntax_is_whole(target) || event->value.tag == VALUE_OBJECT)
+            remark_store(narrator, event);
+    }
+    frame->has_stored_afar |= event->container.tag == VALUE_REFERENCE;
+    bool is_part = !syntax_is_whole(target) && target->kind != NODE_DEREFERENCE;
     if (variable && is_part && !keeps_for_end(narrator, variable))
         display_later(narrator, variable, event->depth,
                       stretch_of_store(narrator->tracing, event, variable));
@@ -222,8 +215,9 @@ void statement_note_creation(Narrator *narrator, const Event *event) {
     display_pending(narrator);
     Text name = {.job = narrator->tracing->job};
     instance_write_name(narrator->tracing->machine, event->value, &name);
-    const char *own = text_string(&name) +
-                      (event->value.tag == VALUE_REFERENCE && name.length > 0 ? strlen("→") : 0);
+    const char *own = text_string(&name);
+    if (event->value.tag == VALUE_REFERENCE && name.length > 0)
+        own += strlen("→");
     board_begin(board, PIECE_REMARK);
     text_format(board_stage(board, LINK_NONE, event->node->span),
                 tr(name.job, "the object %s is created"),
@@ -239,5 +233,5 @@ void statement_note_warning(Narrator *narrator, const Event *event) {
     tracing_describe_warning(tracing, event, warnings);
     text_add_bytes(warnings, "", 1);
     if (!narrator->frame->clause.node)
-        tell_warnings(narrator);
+        statement_tell_warnings(narrator);
 }

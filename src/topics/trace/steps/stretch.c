@@ -96,7 +96,8 @@ static void skim(Excursion *excursion, const Event *event) {
     case EVENT_RESUME:
         open_clause(excursion);
         narrator->frame->clause.is_announced = true;
-        narrator->board.depth += call_open(narrator, event) && narrator->frame->is_shown;
+        if (call_open(narrator, event) && narrator->frame->is_shown)
+            narrator->board.depth++;
         break;
     case EVENT_RETURN:
     case EVENT_YIELD:

@@ -12,10 +12,6 @@ typedef struct {
     const Event *event;
 } Touch;
 
-static bool is_whole(const Node *target) {
-    return target->kind == NODE_VARIABLE || target->kind == NODE_DECLARE;
-}
-
 static TraceColumn *column_for(Tabulator *table, const Variable *variable, size_t depth) {
     if ((variable->flags & VARIABLE_HIDDEN) || !tracing_watches(table->tracing, variable))
         return NULL;
@@ -36,7 +32,7 @@ static void touch(void *context, const Variable *variable) {
     table->is_filled = true;
     if (table->is_surveying || table->is_hidden)
         return;
-    ExcerptStretch changed = event->kind == EVENT_STORE && !is_whole(event->target)
+    ExcerptStretch changed = event->kind == EVENT_STORE && !syntax_is_whole(event->target)
                                  ? stretch_of_store(table->tracing, event, variable)
                                  : WHOLE_STRETCH;
     column->changed = column->is_touched ? stretch_joined(column->changed, changed) : changed;
