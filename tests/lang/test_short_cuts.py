@@ -41,7 +41,12 @@ class ShortCuts(ConformanceTest):
                  in enumerate(itertools.product(operands, RELATIONS, ["", "not "]))]
         tests += ["print(max(x, y), min(x, y), not x < y, end=' ')",
                   "if (x if x < 3 else x % 5) == 2: print('joined', end=' ')"]
+        tests += ["print((x < y) <= (y < 9), any([x < 3, y > 9]), all([x < 9, y > 2]), end=' ')"]
+        sums += ["print(abs(x), x * 0.5, 0.25 - y, end=' ')"]
+        divisions += ["print(x / y, x / 3, end=' ')"]
+        bits = ["print(x & y, x | y, x ^ y, x << y % 70, x >> y % 70, x ** (y % 4), end=' ')"]
         self.conforms("python", [
+            python_sample("bits", bits, pairs(whole + [True])),
             python_sample("sums", sums, mixed),
             python_sample("divisions", divisions, [(x, y) for x, y in mixed if y]),
             python_sample("tests", tests, mixed)])

@@ -16,7 +16,7 @@ static const struct {
     [OP_BINARY] = {.way = WAY_OPERATE},
     [OP_UNARY] = {CUT_NOT},
     [OP_CLEAR] = {CUT_CLEAR},
-    [OP_COMPARE] = {CUT_COMPARE},
+    [OP_COMPARE] = {CUT_COMPARE, .way = WAY_OPERATE},
     [OP_CONVERT] = {CUT_CONVERT},
     [OP_JUMP] = {CUT_JUMP},
     [OP_JUMP_IF] = {CUT_JUMP_IF},
@@ -51,16 +51,33 @@ static bool is_by_position(const CallSite *site) {
     return !site->is_spread && site->keyword_count == 0;
 }
 
-static bool suits_general_cut(const Code *code, const Instruction *instruction) {
+// A bounded type has its own rules for shifts and powers.
+static Cut general_cut_of_binary(const Instruction *instruction) {
+    const Type *type = instruction->site->type;
+    Operator op = instruction->op;
+    bool is_dynamic = type->kind == TYPE_DYNAMIC;
+    if (op == OPERATOR_DIVIDE)
+        return is_dynamic || (type->kind == TYPE_REAL && type->bits == 64) ? CUT_DIVIDE : NO_CUT;
+    if (op < OPERATOR_POWER || op > OPERATOR_BIT_XOR)
+        return NO_CUT;
+    bool is_signed = type->kind == TYPE_INTEGER && !type->is_unsigned;
+    return is_dynamic || (is_signed && op >= OPERATOR_BIT_AND) ? CUT_WHOLE : NO_CUT;
+}
+
+static Cut choose_general_cut(const Code *code, const Instruction *instruction) {
+    bool suits = true;
     switch (instruction->opcode) {
-    case OP_UNARY: return instruction->op == OPERATOR_NOT;
-    case OP_CONVERT: return instruction->orders != 0;
-    case OP_CALL: return is_by_position(instruction->call);
+    case OP_BINARY: return general_cut_of_binary(instruction);
+    case OP_UNARY: suits = instruction->op == OPERATOR_NOT; break;
+    case OP_CONVERT: suits = instruction->orders != 0; break;
+    case OP_CALL: suits = is_by_position(instruction->call); break;
     case OP_NATIVE:
-        return is_by_position(instruction->call) && instruction->call->native->short_cut;
-    case OP_RETURN: return !code->function->is_generator;
-    default: return true;
+        suits = is_by_position(instruction->call) && instruction->call->native->short_cut;
+        break;
+    case OP_RETURN: suits = !code->function->is_generator; break;
+    default: break;
     }
+    return suits ? CUTS[instruction->opcode].general : NO_CUT;
 }
 
 // Operands.
@@ -218,9 +235,8 @@ void fit_instructions(const Compiler *compiler) {
         Instruction *instruction = &code->instructions.items[i];
         Fit *fit = &instruction->fit;
         fit->way = CUTS[instruction->opcode].way;
-        fit->general = CUTS[instruction->opcode].general;
-        if (fit->general == NO_CUT || !suits_general_cut(code, instruction))
-            fit->general = fit->way;
+        Cut general = choose_general_cut(code, instruction);
+        fit->general = general == NO_CUT ? fit->way : (uint8_t)general;
         fit->a = (int32_t)((int64_t)instruction->a * (int64_t)sizeof *instruction); // if it jumps
         Cut fitted = choose_fitted_cut(compiler, instruction);
         fit->cut = fitted == NO_CUT ? fit->general : (uint8_t)fitted;

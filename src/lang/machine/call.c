@@ -51,7 +51,7 @@ static bool bind_positional(Machine *machine, const Function *function, Argument
             return rest != NULL;
         }
         if (i < given)
-            slots[i] = arguments.values[i];
+            value_move(&slots[i], &arguments.values[i]);
     }
     if (given <= i)
         return true;
@@ -118,8 +118,7 @@ static bool bind(Machine *machine, const Closure *closure, Arguments arguments, 
 static bool call_closure(Machine *machine, const Closure *closure, Arguments arguments,
                          Value *result) {
     const Code *code = closure->code;
-    Frame *frame =
-        (code->function->is_generator ? frame_new_generator : frame_new)(machine, code->slot_count);
+    Frame *frame = frame_new_for(machine, code->function->is_generator, code->slot_count);
     if (!frame || !bind(machine, closure, arguments, frame->slots))
         return false;
     frame->code = code;
@@ -145,7 +144,7 @@ static bool call_object(Machine *machine, Value callee, Arguments arguments, Val
     }
     values[0] = callee;
     for (size_t i = 0; i < arguments.count; i++)
-        values[i + 1] = arguments.values[i];
+        value_move(&values[i + 1], &arguments.values[i]);
     arguments.values = values;
     arguments.count++;
     return call_native(machine, callee.object->class->call, arguments, result);

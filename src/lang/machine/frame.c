@@ -143,12 +143,15 @@ static void trace_generator(Machine *machine, Object *self) {
 
 const ObjectClass generator_class = {"generator", LAYOUT_GENERATOR, CLASS_HIDDEN, trace_generator};
 
-Frame *frame_new_generator(Machine *machine, size_t slot_count) {
+Frame *frame_new_for(Machine *machine, bool is_generator, size_t slot_count) {
+    if (!is_generator)
+        return frame_new(machine, slot_count);
     size_t head = (sizeof(Generator) + sizeof(Value) - 1) / sizeof(Value) * sizeof(Value);
     Generator *generator = heap_new(machine, &generator_class, head + frame_size(slot_count));
     if (!generator)
         return NULL;
-    Frame *frame = generator->frame = (Frame *)((char *)generator + head);
+    Frame *frame = (Frame *)((char *)generator + head);
+    generator->frame = frame;
     frame->generator = generator;
     frame->slot_count = (uint32_t)slot_count;
     frame->site = machine->run.site;

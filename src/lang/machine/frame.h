@@ -77,11 +77,12 @@ bool closure_new(Machine *machine, const Code *code, const Value *values, size_t
 // A frame of unset slots that is not running yet: on the stack, or in a new generator. Fill its
 // slots, then start it, which enters the first kind and gives the second as the result.
 Frame *frame_new(Machine *machine, size_t slot_count);
-// The first frame has unset statics just under it.
-Frame *frame_new_first(Machine *machine, size_t static_count, size_t slot_count);
-Frame *frame_new_generator(Machine *machine, size_t slot_count);
+Frame *frame_new_for(Machine *machine, bool is_generator, size_t slot_count);
 bool frame_start(Machine *machine, Frame *frame, Value *result);
 bool frame_enter(Machine *machine, Frame *frame, Value *result);
+
+// The main program's frame, with unset statics just under it.
+Frame *frame_new_first(Machine *machine, size_t static_count, size_t slot_count);
 
 // Makes a generator's frame the top one, unless it has ended. An item that it yields goes to
 // `item`.

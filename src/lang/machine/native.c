@@ -19,19 +19,20 @@ static bool check_arguments(Machine *machine, const Native *native, Arguments ar
     if (count < native->least)
         return fault(machine, FAULT_TYPE, tr(machine->job, "%s is given too few arguments"),
                      native->name);
-    return count <= native->most || native->most == NATIVE_ANY_COUNT ||
-           fault(machine, FAULT_TYPE, tr(machine->job, "%s is given too many arguments"),
-                 native->name);
+    if (count > native->most && native->most != NATIVE_ANY_COUNT)
+        return fault(machine, FAULT_TYPE, tr(machine->job, "%s is given too many arguments"),
+                     native->name);
+    return true;
 }
 
 static Frame *native_frame(Machine *machine, const Native *native, Arguments arguments) {
     size_t first = 1 + (size_t)native->locals;
-    Frame *frame = (native->flags & NATIVE_GENERATOR ? frame_new_generator
-                                                     : frame_new)(machine, first + arguments.count);
+    Frame *frame =
+        frame_new_for(machine, native->flags & NATIVE_GENERATOR, first + arguments.count);
     if (!frame)
         return NULL;
     for (size_t i = 0; i < arguments.count; i++)
-        frame->slots[first + i] = arguments.values[i];
+        value_move(&frame->slots[first + i], &arguments.values[i]);
     frame->native = native;
     frame->keywords = arguments.keywords;
     frame->keyword_count = (uint32_t)arguments.keyword_count;
@@ -141,14 +142,15 @@ static Value *await(Call *call, int state) {
 static bool request_call(Call *call, int state, Value callee, const Value *values,
                          Arguments arguments) {
     Value few[8];
-    Array *many = arguments.count > COUNT_OF(few)
-                      ? array_new(call->machine, &array_class, arguments.count)
-                      : NULL;
-    if (arguments.count > COUNT_OF(few) && !many)
-        return false;
-    arguments.values = many ? many->items : few;
+    arguments.values = few;
+    if (arguments.count > COUNT_OF(few)) {
+        Array *many = array_new(call->machine, &array_class, arguments.count);
+        if (!many)
+            return false;
+        arguments.values = many->items;
+    }
     for (size_t i = 0; i < arguments.count; i++)
-        arguments.values[i] = values[i];
+        value_move(&arguments.values[i], &values[i]);
     return call_value(call->machine, callee, arguments, await(call, state));
 }
 

@@ -18,9 +18,11 @@ void heap_mark(Machine *machine, Value value) {
 
 static void trace_array(Machine *machine, const Array *array) {
     bool wants_all = machine->run.heap.visit != NULL;
-    for (size_t i = 0; i < array->count; i++)
-        if (wants_all || array->items[i].tag >= VALUE_OBJECT)
-            heap_mark(machine, array->items[i]);
+    for (size_t i = 0; i < array->count; i++) {
+        Value item = array->items[i];
+        if (wants_all || (holds_object(item) && !item.object->mark))
+            heap_mark(machine, item);
+    }
 }
 
 static void trace_table(Machine *machine, const HashTable *table) {

@@ -23,8 +23,16 @@ static size_t next_bucket(const HashTable *table, size_t bucket) {
     return (bucket + 1) & (2 * table->capacity - 1);
 }
 
-static bool look_up(Machine *machine, const HashTable *table, Value key, uint64_t hash,
-                    Entry **found) {
+static inline bool is_same_key(Value kept, Value key) {
+    if (key.tag == VALUE_INTEGER)
+        return kept.tag == VALUE_INTEGER && kept.integer == key.integer;
+    if (key.tag == VALUE_OBJECT)
+        return kept.tag == VALUE_OBJECT && kept.object == key.object;
+    return value_identical(kept, key);
+}
+
+ALWAYS_INLINE bool look_up(Machine *machine, const HashTable *table, Value key, uint64_t hash,
+                           Entry **found) {
     *found = NULL;
     if (table->count == 0)
         return true;
@@ -32,7 +40,7 @@ static bool look_up(Machine *machine, const HashTable *table, Value key, uint64_
         Entry *entry = &table->entries[table->buckets[i] - 1];
         if (entry->hash != hash || entry->key.tag == VALUE_UNSET)
             continue;
-        bool is_equal = value_identical(entry->key, key);
+        bool is_equal = is_same_key(entry->key, key);
         if (!is_equal && !value_equal(machine, entry->key, key, &is_equal))
             return false;
         if (is_equal) {
@@ -63,9 +71,9 @@ static bool rebuild(Machine *machine, HashTable *table) {
     size_t capacity = LEAST_CAPACITY;
     while (capacity <= table->count + table->count / 2)
         capacity *= 2;
-    Entry *entries = heap_expect(machine, capacity, BYTES_PER_ENTRY)
-                         ? heap_resize(machine, NULL, 0, capacity * BYTES_PER_ENTRY)
-                         : NULL;
+    if (!heap_expect(machine, capacity, BYTES_PER_ENTRY))
+        return false;
+    Entry *entries = heap_resize(machine, NULL, 0, capacity * BYTES_PER_ENTRY);
     if (!entries)
         return false;
     HashTable old = *table;

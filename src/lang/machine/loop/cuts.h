@@ -15,6 +15,8 @@
     CUT(CUT_MULTIPLY, multiply)                                                                    \
     CUT(CUT_QUOTIENT, quotient)                                                                    \
     CUT(CUT_REMAINDER, remainder_of)                                                               \
+    CUT(CUT_DIVIDE, divide_reals)                                                                  \
+    CUT(CUT_WHOLE, operate_on_integers)                                                            \
     CUT(CUT_NOT, negate)                                                                           \
     CUT(CUT_CLEAR, clear)                                                                          \
     CUT(CUT_CONVERT, convert)                                                                      \

@@ -29,19 +29,45 @@ ALWAYS_INLINE bool move(Registers *cpu) {
 
 // Arithmetic.
 
+// Takes a real, or an integer that a real holds exactly.
+ALWAYS_INLINE bool find_real(const Value *value, double *real) {
+    if (value->tag == VALUE_REAL) {
+        *real = value->real;
+        return true;
+    }
+    *real = (double)value->integer;
+    return value->tag == VALUE_INTEGER && fabs(*real) < 0x1p53;
+}
+
+ALWAYS_INLINE bool give_if_finite(Registers *cpu, double result) {
+    return isfinite(result) && give(cpu, slot_a(cpu), value_real(result));
+}
+
 ALWAYS_INLINE bool operate(Registers *cpu, Opcode opcode) {
     const Value *left = slot_b(cpu), *right = slot_c(cpu);
     if (both(left, right, VALUE_INTEGER))
         return work_out(cpu, opcode, slot_a(cpu), left->integer, right->integer);
-    if (!both(left, right, VALUE_REAL))
+    double first, second;
+    if (!find_real(left, &first) || !find_real(right, &second))
         return false;
-    double result;
     switch (opcode) {
-    case OP_ADD: result = left->real + right->real; break;
-    case OP_SUBTRACT: result = left->real - right->real; break;
-    default: result = left->real * right->real; break;
+    case OP_ADD: return give_if_finite(cpu, first + second);
+    case OP_SUBTRACT: return give_if_finite(cpu, first - second);
+    default: return give_if_finite(cpu, first * second);
     }
-    return isfinite(result) && give(cpu, slot_a(cpu), value_real(result));
+}
+
+ALWAYS_INLINE bool divide_reals(Registers *cpu) {
+    double first, second;
+    if (!find_real(slot_b(cpu), &first) || !find_real(slot_c(cpu), &second) || second == 0)
+        return false;
+    return give_if_finite(cpu, first / second);
+}
+
+ALWAYS_INLINE bool operate_on_integers(Registers *cpu) {
+    const Value *left = slot_b(cpu), *right = slot_c(cpu);
+    return both(left, right, VALUE_INTEGER) &&
+           work_out_any(cpu, slot_a(cpu), left->integer, right->integer);
 }
 
 ALWAYS_INLINE bool divide_slots(Registers *cpu, Opcode opcode) {
@@ -74,6 +100,10 @@ ALWAYS_INLINE bool convert(Registers *cpu) {
 
 // Conditions.
 
+ALWAYS_INLINE bool is_ordinal(const Value *value) {
+    return value->tag >= VALUE_BOOL && value->tag <= VALUE_INTEGER;
+}
+
 ALWAYS_INLINE uint32_t letter_of(const Value *value) {
     return as_string(*value)->chars[0];
 }
@@ -81,7 +111,7 @@ ALWAYS_INLINE uint32_t letter_of(const Value *value) {
 ALWAYS_INLINE bool find_relation(const Registers *cpu, bool *holds) {
     const Value *left = slot_b(cpu), *right = slot_c(cpu);
     int rank; // 0 if the left is less, 1 if they are equal, 2 if it is greater
-    if (both(left, right, VALUE_INTEGER) || both(left, right, VALUE_CHAR))
+    if (is_ordinal(left) && is_ordinal(right))
         rank = (left->integer > right->integer) + (left->integer >= right->integer);
     else if (value_is_letter(*left) && value_is_letter(*right))
         rank = (letter_of(left) > letter_of(right)) + (letter_of(left) >= letter_of(right));

@@ -23,7 +23,12 @@ ALWAYS_INLINE bool work_out(Registers *cpu, Opcode opcode, Value *place, int64_t
     return LIKELY(!overflows) && give_if_fits(cpu, place, result);
 }
 
-// Every kind of division agrees on operands that are not negative. A narrow one is quicker.
+ALWAYS_INLINE bool work_out_any(Registers *cpu, Value *place, int64_t left, int64_t right) {
+    int64_t result;
+    return integer_binary(cpu->at->op, left, right, &result) && give_if_fits(cpu, place, result);
+}
+
+// Every kind of division agrees on operands that are not negative, and a narrow one is quicker.
 ALWAYS_INLINE bool divide(Registers *cpu, Opcode opcode, Value *place, int64_t left,
                           int64_t right) {
     if (LIKELY((uint64_t)(left | right) <= UINT32_MAX) && LIKELY(right > 0)) {
@@ -31,9 +36,7 @@ ALWAYS_INLINE bool divide(Registers *cpu, Opcode opcode, Value *place, int64_t l
         uint32_t result = opcode == OP_QUOTIENT ? dividend / divisor : dividend % divisor;
         return give(cpu, place, value_integer(result));
     }
-    if (left < 0 || right <= 0)
-        return false;
-    return give(cpu, place, value_integer(opcode == OP_QUOTIENT ? left / right : left % right));
+    return work_out_any(cpu, place, left, right);
 }
 
 // NULL unless it is an array that has such an index.

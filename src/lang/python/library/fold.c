@@ -158,6 +158,29 @@ static bool quantify(Call *call) {
     return native_next(call, GOT_ITEM, call->locals[0]);
 }
 
+// For a list of bools that is too short to be charged for, such as the outcomes of a game's moves.
+static bool quantify_few(const Value *arguments, size_t count, bool decisive, Value *result) {
+    if (count != 1 || !value_is(*arguments, &array_class) || as_array(*arguments)->count >= 16)
+        return false;
+    const Array *list = as_array(*arguments);
+    bool is_settled = false;
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i].tag != VALUE_BOOL)
+            return false;
+        is_settled |= list->items[i].integer == decisive;
+    }
+    *result = value_bool(is_settled == decisive);
+    return true;
+}
+
+static bool any_of_few(const Value *arguments, size_t count, Value *result) {
+    return quantify_few(arguments, count, true, result);
+}
+
+static bool all_of_few(const Value *arguments, size_t count, Value *result) {
+    return quantify_few(arguments, count, false, result);
+}
+
 const Native python_fold_builtins[] = {
     BUILTIN("sum", python_total, 1, 2, NATIVE_PLAIN, .variant = OPERATOR_ADD, .locals = 2,
             .keywords = "start"),
@@ -165,7 +188,9 @@ const Native python_fold_builtins[] = {
             .short_cut = lesser_of_two, .keywords = "key default"),
     BUILTIN("max", extreme, 1, ANY, NATIVE_PLAIN, .variant = 1, .locals = 4,
             .short_cut = greater_of_two, .keywords = "key default"),
-    BUILTIN("any", quantify, 1, 1, NATIVE_PLAIN, .variant = true, .locals = 1),
-    BUILTIN("all", quantify, 1, 1, NATIVE_PLAIN, .variant = false, .locals = 1),
+    BUILTIN("any", quantify, 1, 1, NATIVE_PLAIN, .variant = true, .locals = 1,
+            .short_cut = any_of_few),
+    BUILTIN("all", quantify, 1, 1, NATIVE_PLAIN, .variant = false, .locals = 1,
+            .short_cut = all_of_few),
     {0},
 };

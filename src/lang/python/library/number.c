@@ -78,13 +78,23 @@ static bool make_bool(Call *call) {
            native_return(call, value_bool(holds));
 }
 
+static bool absolute_of_small(const Value *arguments, size_t count, Value *result) {
+    if (count != 1)
+        return false;
+    int64_t whole = arguments->integer;
+    if (arguments->tag == VALUE_INTEGER && whole != INT64_MIN)
+        *result = value_integer(whole < 0 ? -whole : whole);
+    else if (arguments->tag == VALUE_REAL)
+        *result = value_real(fabs(arguments->real));
+    else
+        return false;
+    return true;
+}
+
 static bool absolute(Call *call) {
     Value value = without_bool(call->arguments[0]);
-    if (value.tag == VALUE_INTEGER && value.integer != INT64_MIN)
-        return native_return(call,
-                             value_integer(value.integer < 0 ? -value.integer : value.integer));
-    if (value.tag == VALUE_REAL)
-        return native_return(call, value_real(fabs(value.real)));
+    if (absolute_of_small(&value, 1, &call->result))
+        return true;
     if (value_overloads(value))
         return delegate(call, "__abs__", value_unset());
     if (python_kind(value)->absolute)
@@ -274,7 +284,7 @@ const Native python_number_builtins[] = {
     BUILTIN("int", make_int, 0, 2, NATIVE_TYPE, .keywords = "base", .detail = &python_int_kind),
     BUILTIN("float", make_float, 0, 1, NATIVE_TYPE, .detail = &python_float_kind),
     BUILTIN("bool", make_bool, 0, 1, NATIVE_TYPE, .detail = &python_bool_kind),
-    BUILTIN("abs", absolute, 1, 1, NATIVE_PLAIN),
+    BUILTIN("abs", absolute, 1, 1, NATIVE_PLAIN, .short_cut = absolute_of_small),
     BUILTIN("divmod", divide, 2, 2, NATIVE_PLAIN),
     BUILTIN("pow", power, 2, 3, NATIVE_PLAIN, .keywords = "mod"),
     BUILTIN("round", round_number, 1, 2, NATIVE_PLAIN, .keywords = "ndigits"),
