@@ -46,6 +46,9 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    # The page is built to be small, but for what a long run spends its time in.
+    file(GLOB hot_sources src/lang/machine/*.c src/lang/machine/loop/*.c src/lang/runtime/*.c)
+    set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
     add_subdirectory(web/wasm)
     return()
 endif()

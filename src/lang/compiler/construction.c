@@ -40,13 +40,25 @@ static CallSite *describe_call(Compiler *compiler, const Node *node) {
     return arena_copy(compiler->arena, &site, sizeof site);
 }
 
+static Opcode opcode_of_call(const Node *call) {
+    switch (call->kind) {
+    case NODE_CALL: return OP_CALL;
+    case NODE_METHOD: return OP_METHOD;
+    default: return OP_NATIVE;
+    }
+}
+
+// The first, which for a method is its receiver.
+static bool may_change_argument(const Node *call) {
+    if (call->kind == NODE_METHOD)
+        return true;
+    bool native_mutates = call->kind == NODE_NATIVE && (call->native->flags & NATIVE_MUTATES);
+    return call->items.count > 0 && (native_mutates || (call->flags & NODE_MUTATES));
+}
+
 Slot compile_call(Compiler *compiler, const Node *node, Slot wish) {
-    Opcode opcode = node->kind == NODE_CALL     ? OP_CALL
-                    : node->kind == NODE_METHOD ? OP_METHOD
-                                                : OP_NATIVE;
-    bool may_mutate = is_watched(compiler) && node->items.count + (opcode == OP_METHOD) > 0 &&
-                      (opcode == OP_METHOD || (node->flags & NODE_MUTATES) ||
-                       (opcode == OP_NATIVE && (node->native->flags & NATIVE_MUTATES)));
+    Opcode opcode = opcode_of_call(node);
+    bool may_mutate = is_watched(compiler) && may_change_argument(node);
     if (may_mutate) // the event needs the first argument after the call
         wish = result_slot(compiler, compiler->top, wish);
     CallSite *site = describe_call(compiler, node);
@@ -75,7 +87,8 @@ Slot compile_closure(Compiler *compiler, const Node *node, Slot wish) {
     for (size_t i = 0; i < function->parameter_count; i++)
         has_defaults |= function->variables[i]->fallback != NULL;
     if (code->captures.count == 0 && !has_defaults) {
-        code->closure = code->closure ? code->closure : new_constant(compiler, value_unset(), node);
+        if (!code->closure)
+            code->closure = new_constant(compiler, value_unset(), node);
         return code->closure;
     }
     Slot first = compiler->top;

@@ -45,8 +45,8 @@ void compile_ending(Compiler *compiler, const Node *site) {
 }
 
 static void compile_return(Compiler *compiler, const Node *node) {
-    Slot value = node->left ? compile_value(compiler, node->left, NO_SLOT) : NO_SLOT,
-         parked = value;
+    Slot value = node->left ? compile_value(compiler, node->left, NO_SLOT) : NO_SLOT;
+    Slot parked = value;
     for (const Enclosure *open = compiler->enclosure; open && node->left; open = open->outer)
         parked = open->finally ? open->parked : parked;
     // A variable without a value must fault while the handlers round it are still in force.

@@ -5,7 +5,10 @@ static Landing *landing_named(Compiler *compiler, const Node *node) {
     Landing *landing = compiler->landings;
     while (landing && spend_effort(compiler, node) && strcmp(landing->name, node->text) != 0)
         landing = landing->next;
-    if (!landing && (landing = arena_alloc(compiler->arena, sizeof *landing))) {
+    if (landing)
+        return landing;
+    landing = arena_alloc(compiler->arena, sizeof *landing);
+    if (landing) {
         *landing = (Landing){node->text, .next = compiler->landings};
         compiler->landings = landing;
     }

@@ -3,9 +3,11 @@
 #include "lang/machine/primitive.h"
 
 Place variable_place(const Compiler *compiler, const Node *node, const Variable *variable) {
-    PlaceKind kind = variable->flags & VARIABLE_BY_REFERENCE              ? PLACE_REFERENCE
-                     : bytecode_is_indirect(compiler->bytecode, variable) ? PLACE_BOXED
-                                                                          : PLACE_SLOT;
+    PlaceKind kind = PLACE_SLOT;
+    if (variable->flags & VARIABLE_BY_REFERENCE)
+        kind = PLACE_REFERENCE;
+    else if (bytecode_is_indirect(compiler->bytecode, variable))
+        kind = PLACE_BOXED;
     return (Place){kind, node, bytecode_slot(compiler->code, variable)};
 }
 

@@ -24,12 +24,14 @@ typedef struct {
 static uint64_t mix_scalar(uint64_t hash, Value value) {
     if (value.tag == VALUE_EXTENDED)
         return hash_mix(hash_mix(hash, (uint64_t)value.offset), (uint64_t)value.integer);
-    bool has_bits = value.tag > VALUE_NONE && value.tag < VALUE_NATIVE;
-    uint64_t bits = value.tag == VALUE_NATIVE ? (uintptr_t)value.native
-                    : has_bits                ? (uint64_t)value.integer
-                                              : 0;
-    return hash_mix(hash_mix(hash, value.tag),
-                    value.tag == VALUE_REFERENCE ? (uint64_t)value.offset : bits);
+    uint64_t bits = 0;
+    if (value.tag == VALUE_NATIVE)
+        bits = (uintptr_t)value.native;
+    else if (value.tag == VALUE_REFERENCE)
+        bits = (uint64_t)value.offset;
+    else if (value.tag > VALUE_NONE && value.tag < VALUE_NATIVE)
+        bits = (uint64_t)value.integer;
+    return hash_mix(hash_mix(hash, value.tag), bits);
 }
 
 static uint64_t mix_bytes(uint64_t hash, const void *bytes, size_t size) {
@@ -209,7 +211,9 @@ static bool look_ahead(Machine *machine, const Instruction *loop, uint64_t steps
         return true;
     if (is_confirming) {
         bool has_stayed = stamp->tag == VALUE_INTEGER && stamp->integer == vigil->stamp;
-        return !has_stayed || print != vigil->fixed_print || stuck_report(stuck, &forecast);
+        if (has_stayed && print == vigil->fixed_print)
+            return stuck_report(stuck, &forecast);
+        return true;
     }
     *stamp = value_integer((int64_t)steps);
     vigil->stamp = stamp->integer;
@@ -222,9 +226,9 @@ bool vigil_keep(Machine *machine, const Instruction *latest, uint64_t *respite) 
     Vigil *vigil = &machine->run.vigil;
     uint64_t steps = machine_steps(machine);
     if (steps >= vigil->end) {
-        uint64_t start = steps < FIRST_VIGIL        ? FIRST_VIGIL
-                         : steps > 2 * vigil->start ? steps
-                                                    : 2 * vigil->start;
+        uint64_t start = steps > 2 * vigil->start ? steps : 2 * vigil->start;
+        if (steps < FIRST_VIGIL)
+            start = FIRST_VIGIL;
         *vigil = (Vigil){start,
                          start + start / VIGIL_SHARE + (start < SHORT_VIGIL ? start : SHORT_VIGIL)};
     }

@@ -45,18 +45,21 @@ static bool add_mapping(Spread *spread, Value mapping) {
         if (!add_named(spread, start, entry->value))
             return false;
     }
-    return is_sound ||
-           fault(machine, FAULT_TYPE,
+    if (is_sound)
+        return true;
+    return fault(machine, FAULT_TYPE,
                  tr(machine->job, "** needs a dictionary whose keys are strings, but is given %s"),
                  show_value(machine, mapping).text);
 }
 
 static bool has_names(const NameList *list, const Spread *spread) {
+    if (list->count != spread->count)
+        return false;
     const char *name = text_string(&spread->names);
-    for (size_t i = 0; list->count == spread->count && i < list->count; i++, name = next_name(name))
+    for (size_t i = 0; i < list->count; i++, name = next_name(name))
         if (strcmp(list->names[i], name) != 0)
             return false;
-    return list->count == spread->count;
+    return true;
 }
 
 // A program uses few different lists of names, so each is kept once, to the end of the run.

@@ -160,9 +160,12 @@ bool machine_proceed(Machine *machine) {
     for (;;) {
         bool has_ended = machine_execute(machine);
         // What a failed statement had worked out is shown too.
-        if (!machine_send_values(machine) || has_ended || !machine_recover(machine))
-            return machine->run.state == GOING && !job_failed(machine->job);
+        if (!machine_send_values(machine) || has_ended)
+            break;
+        if (!machine_recover(machine))
+            break;
     }
+    return machine->run.state == GOING && !job_failed(machine->job);
 }
 
 Outcome machine_run(Machine *machine, const RunSetup *setup) {

@@ -88,10 +88,10 @@ static bool move_pointer(Machine *machine, Value pointer, int64_t distance, Valu
 static bool pointer_binary(Machine *machine, Operator op, Value left, Value right, Value *result) {
     if (value_is_whole(left))
         return move_pointer(machine, right, left.integer, result);
+    if (value_is_whole(right) && op == OPERATOR_ADD)
+        return move_pointer(machine, left, right.integer, result);
     if (value_is_whole(right))
-        return move_pointer(
-            machine, left,
-            op == OPERATOR_ADD ? right.integer : (int64_t)(0 - (uint64_t)right.integer), result);
+        return move_pointer(machine, left, (int64_t)(0 - (uint64_t)right.integer), result);
     if (left.tag != right.tag || left.object != right.object)
         return fault_unrelated_pointers(machine);
     *result = value_integer((int64_t)left.offset - right.offset);

@@ -105,7 +105,8 @@ static bool make_call(Machine *machine, const Instruction *instruction) {
         return call_site_native(machine, site, arguments, result);
     if (instruction->opcode == OP_METHOD)
         return call_method(machine, site, arguments, result);
-    Value callee = *arguments.values++;
+    Value callee = arguments.values[0];
+    arguments.values++;
     arguments.count--;
     return call_value(machine, callee, arguments, result);
 }
@@ -164,9 +165,9 @@ static bool perform_on_one(Machine *machine, const Instruction *instruction) {
                reference_store(machine, operand, item);
     case OP_ITERATE:
         frame->slots[instruction->b + 1] = value_integer(0);
-        return operand.tag == VALUE_NONE && instruction->site->type->kind != TYPE_DYNAMIC
-                   ? fault_null(machine)
-                   : iterable_open(machine, &frame->slots[instruction->b]);
+        if (operand.tag == VALUE_NONE && instruction->site->type->kind != TYPE_DYNAMIC)
+            return fault_null(machine);
+        return iterable_open(machine, &frame->slots[instruction->b]);
     case OP_UNPACK: // makes it a tuple of the right length, and tries again
         frame->next = instruction;
         return call_native(machine, &primitive_unpack, (Arguments){&operand, 1},
@@ -198,7 +199,7 @@ bool machine_perform(Machine *machine, const Instruction *instruction) {
     case OP_PACE_CALL:
     case OP_HURRY:
     case OP_SLOW_DOWN: return pace_perform(machine, instruction);
-    case OP_CLEAR: *machine_slot(machine, instruction->a) = value_unset(); return true;
+
     case OP_BOX:
         return reference_new(machine, *machine_slot(machine, instruction->b),
                              machine_slot(machine, instruction->a));

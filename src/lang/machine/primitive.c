@@ -56,9 +56,9 @@ static bool make_sized(const Call *call, const Type *type, size_t bound, Value *
 
 static bool make_new(Call *call) {
     const Node *site = call->site;
-    return call->count > 0
-               ? make_sized(call, site->type, 0, &call->result)
-               : value_default(call->machine, site->type, site->flags & NODE_ZEROED, &call->result);
+    if (call->count > 0)
+        return make_sized(call, site->type, 0, &call->result);
+    return value_default(call->machine, site->type, site->flags & NODE_ZEROED, &call->result);
 }
 
 static bool overlay(Call *call) {

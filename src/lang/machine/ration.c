@@ -52,9 +52,12 @@ bool machine_pause(Machine *machine, const Instruction *latest) {
     if (is_all_in_sight && !vigil_keep(machine, latest, &respite))
         return false;
     uint64_t left = run->setup.max_steps - machine_steps(machine);
-    left = left < respite ? left : respite;
+    if (left > respite)
+        left = respite;
+    if (left > LARGEST_RATION)
+        left = LARGEST_RATION;
     // With no respite, every loop's jump must pause, even one that counts no step.
-    grant(run, respite == 0 ? -1 : left < LARGEST_RATION ? (int64_t)left : LARGEST_RATION);
+    grant(run, respite == 0 ? -1 : (int64_t)left);
     return !job_failed(machine->job);
 }
 

@@ -151,8 +151,13 @@ double big_ratio(mpz_srcptr dividend, mpz_srcptr divisor) {
     int scale = (int)excess - DBL_MANT_DIG - 2;
     mpz_t scaled, quotient, remainder;
     mpz_inits(scaled, quotient, remainder, NULL);
-    mpz_mul_2exp(scaled, scale < 0 ? dividend : divisor, (mp_bitcnt_t)(scale < 0 ? -scale : scale));
-    mpz_tdiv_qr(quotient, remainder, scale < 0 ? scaled : dividend, scale < 0 ? divisor : scaled);
+    if (scale < 0) {
+        mpz_mul_2exp(scaled, dividend, (mp_bitcnt_t)-scale);
+        mpz_tdiv_qr(quotient, remainder, scaled, divisor);
+    } else {
+        mpz_mul_2exp(scaled, divisor, (mp_bitcnt_t)scale);
+        mpz_tdiv_qr(quotient, remainder, dividend, scaled);
+    }
     uint64_t bits = low_magnitude(quotient) | (mpz_sgn(remainder) != 0);
     mpz_clears(scaled, quotient, remainder, NULL);
     return sign * ldexp((double)bits, scale);
@@ -166,12 +171,13 @@ bool number_write(Machine *machine, Value whole, int base, Text *text) {
     BigView view;
     mpz_srcptr number = big_view(whole, &view);
     size_t start = text->length;
-    char *digits = charge_product(machine, bits_in(number), bits_in(number))
-                       ? text_extend(text, mpz_sizeinbase(number, base) + 2)
-                       : NULL;
-    if (digits)
-        text_truncate(text, start + strlen(mpz_get_str(digits, base, number)));
-    return digits != NULL;
+    if (!charge_product(machine, bits_in(number), bits_in(number)))
+        return false;
+    char *digits = text_extend(text, mpz_sizeinbase(number, base) + 2);
+    if (!digits)
+        return false;
+    text_truncate(text, start + strlen(mpz_get_str(digits, base, number)));
+    return true;
 }
 
 bool number_parse(Machine *machine, const char *digits, int base, Value *result) {

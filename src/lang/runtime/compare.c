@@ -1,9 +1,9 @@
-// Equality, order, hashes and membership.
+// Equality, order and membership.
 #include <math.h>
-#include <string.h>
 
 #include "lang/machine/state.h"
 #include "lang/runtime/integer.h"
+#include "lang/runtime/row.h"
 #include "lang/runtime/wording.h"
 
 bool value_identical(Value left, Value right) {
@@ -29,19 +29,6 @@ static int text_compare(Value left, Value right) {
     String first = {.chars = &codes[0], .count = 1}, second = {.chars = &codes[1], .count = 1};
     return string_compare(left.tag == VALUE_CHAR ? &first : as_string(left),
                           right.tag == VALUE_CHAR ? &second : as_string(right));
-}
-
-// Arrays, and sorted containers, whose items have a definite order.
-static bool is_row(Value value) {
-    return value_is_array(value) || value_has_layout(value, LAYOUT_SORTED);
-}
-
-static size_t row_count(Value row) {
-    return value_is_array(row) ? as_array(row)->count : as_sorted(row)->count;
-}
-
-static Value row_item(Value row, size_t index) {
-    return value_is_array(row) ? as_array(row)->items[index] : sorted_at(as_sorted(row), index);
 }
 
 // A Python list is never like a tuple; in a typed language the checker has matched the two.
@@ -120,9 +107,10 @@ static bool objects_equal(Machine *machine, Value left, Value right, bool *resul
         *result = common == row_count(left);
         return is_sound;
     }
-    *result = value_has_layout(left, LAYOUT_RANGE) && value_has_layout(right, LAYOUT_RANGE)
-                  ? ranges_equal((Range *)left.object, (Range *)right.object)
-                  : value_identical(left, right);
+    if (value_has_layout(left, LAYOUT_RANGE) && value_has_layout(right, LAYOUT_RANGE))
+        *result = ranges_equal((Range *)left.object, (Range *)right.object);
+    else
+        *result = value_identical(left, right);
     return true;
 }
 
@@ -130,8 +118,8 @@ bool value_equal(Machine *machine, Value left, Value right, bool *result) {
     if (value_is_string(left) && value_is_string(right)) {
         const String *first = as_string(left), *second = as_string(right);
         *result = first->count == second->count && string_compare(first, second) == 0;
-        return first->count != second->count || first->count < 16 ||
-               machine_charge(machine, first->count / 16);
+        bool is_quick = first->count != second->count || first->count < 16;
+        return is_quick || machine_charge(machine, first->count / 16);
     }
     if (value_is_number(left) && value_is_number(right))
         *result = number_compare(left, right) == 0;
@@ -220,101 +208,6 @@ bool value_relate(Machine *machine, Operator op, Value left, Value right, bool *
 bool value_has_order(Value left, Value right) {
     return (is_text(left) && is_text(right)) || are_like_rows(left, right) ||
            (left.tag == VALUE_OBJECT && left.object->class->compare);
-}
-
-// Hashes.
-
-uint64_t hash_mix(uint64_t hash, uint64_t word) {
-    hash = (hash ^ word) * UINT64_C(0xBF58476D1CE4E5B9);
-    return hash ^ (hash >> 29);
-}
-
-// A number beyond 64 bits is hashed as the nearest real, which is what a real equal to it is.
-static uint64_t hash_real(double real) {
-    uint64_t bits;
-    memcpy(&bits, &real, sizeof bits);
-    return real >= -0x1p63 && real < 0x1p63 && real == floor(real) ? (uint64_t)(int64_t)real
-                                                                   : hash_mix(1, bits);
-}
-
-static uint64_t hash_big(Value whole) {
-    BigView view;
-    mpz_srcptr number = big_view(whole, &view);
-    size_t bits = mpz_sizeinbase(number, 2);
-    if (bits - mpz_scan1(number, 0) <= 53 && bits <= 1024)
-        return hash_real(mpz_get_d(number));
-    uint64_t hash = 0;
-    for (size_t i = 0; i < mpz_size(number); i++)
-        hash = hash_mix(hash, mpz_getlimbn(number, (mp_size_t)i));
-    return hash;
-}
-
-static uint64_t hash_string(const String *string) {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < string->count; i++)
-        hash = hash * UINT64_C(0x100000001B3) + string->chars[i]; // one char hashes as its code
-    return hash;
-}
-
-static bool hash_row(Machine *machine, Value row, uint64_t *result) {
-    *result = row_count(row);
-    for (size_t i = 0; i < row_count(row); i++) {
-        uint64_t item;
-        if (!value_hash(machine, row_item(row, i), &item))
-            return false;
-        *result = hash_mix(*result, item);
-    }
-    return machine_charge(machine, row_count(row) / 2);
-}
-
-static bool hash_table(Machine *machine, const HashTable *table, uint64_t *result) {
-    *result = 0;
-    for (size_t i = 0; i < table->used; i++)
-        if (table->entries[i].key.tag != VALUE_UNSET)
-            *result += hash_mix(1, table->entries[i].hash);
-    return machine_charge(machine, table->used / 16);
-}
-
-static bool hash_object(Machine *machine, Value value, uint64_t *result) {
-    Object *object = value.object;
-    bool is_frozen = object->class->flags & CLASS_FROZEN;
-    if (object->class->hash)
-        return object->class->hash(machine, object, result);
-    if (value_is_shared_record(value)) {
-        *result = (uintptr_t)object;
-        return true;
-    }
-    if (is_row(value) && (is_frozen || !value_is_array(value) || as_array(value)->type))
-        return hash_row(machine, value, result);
-    if (object->layout == LAYOUT_TABLE && is_frozen)
-        return hash_table(machine, as_table(value), result);
-    if (object->layout == LAYOUT_ARRAY || object->layout == LAYOUT_TABLE) {
-        fault(machine, FAULT_TYPE,
-              tr(machine->job, "%s can change, so it cannot be a key or an item of a set"),
-              show_value(machine, value).text);
-        return fault_advise(machine, tr(machine->job, "Make it a tuple first."));
-    }
-    *result = object->layout == LAYOUT_RANGE ? ((Range *)object)->count : (uintptr_t)object;
-    return true;
-}
-
-bool value_hash(Machine *machine, Value value, uint64_t *result) {
-    if (value.tag >= VALUE_BOOL && value.tag <= VALUE_INTEGER)
-        *result = (uint64_t)value.integer;
-    else if (value_is_string(value))
-        *result = hash_string(as_string(value));
-    else if (value_is_real(value))
-        *result = hash_real(number_to_real(value));
-    else if (value_is_whole(value))
-        *result = value.tag == VALUE_UNSIGNED && value.integer >= 0 ? (uint64_t)value.integer
-                                                                    : hash_big(value);
-    else if (value.tag == VALUE_OBJECT)
-        return machine_descend(machine) &&
-               machine_surface(machine, hash_object(machine, value, result));
-    else
-        *result = value.tag == VALUE_REFERENCE ? (uintptr_t)value.object + (uint64_t)value.offset
-                                               : value.tag;
-    return true;
 }
 
 // Membership.

@@ -19,3 +19,22 @@ bool console_open(Machine *machine);
 bool console_report_input(Machine *machine);
 void console_trace(Machine *machine, const Console *console);
 void console_free(Console *console);
+
+// What stream.c and files.c share.
+
+struct Stream {
+    Object object;
+    String *text; // NULL for the standard streams
+    String *name; // NULL for those, and for a stream over a string
+    size_t position;
+    int64_t settings[STREAM_SETTINGS];
+    size_t held_from; // where the text that is held back starts
+    bool reads, writes;
+    bool is_buffered, holds_back;
+};
+
+Stream *stream_new(Machine *machine, String *text, bool reads, bool writes);
+const char *console_name_as_text(Machine *machine, const String *name); // lasts until the next
+bool stream_hold_back(Machine *machine, Stream *stream); // what is written from now on
+// Whether a real system is sure to have this character at that place in the reader's file.
+bool stream_check_visible(Machine *machine, const Stream *reader, size_t position);

@@ -42,7 +42,9 @@ bool fault_advise(Machine *machine, const char *format, ...) {
     va_end(arguments);
     if (!is_final(run) || !run->report.remedy[0])
         utf8_copy(run->report.remedy, sizeof remedy, remedy);
-    return machine->job->failure.status == STATUS_UNSUPPORTED && advise(machine->job, "%s", remedy);
+    if (machine->job->failure.status == STATUS_UNSUPPORTED)
+        advise(machine->job, "%s", remedy);
+    return false;
 }
 
 bool fault_attach(Machine *machine, Value value) {

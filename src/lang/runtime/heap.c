@@ -20,9 +20,10 @@ static bool exhaust(Machine *machine) {
 bool heap_expect(Machine *machine, uint64_t count, size_t item_size) {
     const Heap *heap = &machine->run.heap;
     size_t room = heap->limit - heap->used;
-    bool is_small = count <= UINT32_MAX && item_size <= UINT32_MAX;
-    return (is_small ? count * item_size <= room : item_size == 0 || count <= room / item_size) ||
-           exhaust(machine);
+    // Dividing is slow, and is needed only where the product could overflow.
+    if (count <= UINT32_MAX && item_size <= UINT32_MAX)
+        return count * item_size <= room || exhaust(machine);
+    return item_size == 0 || count <= room / item_size || exhaust(machine);
 }
 
 static inline bool charge(Machine *machine, size_t size) {

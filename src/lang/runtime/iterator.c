@@ -24,31 +24,39 @@ static bool advance(Machine *machine, Object *self, int64_t *cursor, Value *item
 const ObjectClass iterator_class = {
     .name = "iterator", .flags = CLASS_HIDDEN, .trace = trace_iterator, .next = advance};
 
+static bool has_items(const Object *object) {
+    if (object->layout == LAYOUT_OTHER)
+        return object->class->next != NULL;
+    return object->layout != LAYOUT_BIG && object->layout != LAYOUT_CLOSURE;
+}
+
 bool iterable_open(Machine *machine, Value *place) {
     Value iterable = *place;
     if (value_overloads(iterable))
         return machine->hooks->iterate(machine, iterable, place);
-    ObjectLayout layout = iterable.tag == VALUE_OBJECT ? iterable.object->layout : LAYOUT_BIG;
-    if (layout == LAYOUT_OTHER ? iterable.object->class->next != NULL
-                               : layout != LAYOUT_BIG && layout != LAYOUT_CLOSURE)
+    if (iterable.tag == VALUE_OBJECT && has_items(iterable.object))
         return true;
     Job *job = machine_job(machine);
     fault(machine, FAULT_TYPE, tr(job, "%s has no items to go through"),
           show_value(machine, iterable).text);
-    return value_is_whole(iterable) &&
-           fault_advise(
-               machine,
-               tr(job,
-                  "To count up to a number, use a range; to go through its digits, make it a string."));
+    if (!value_is_whole(iterable))
+        return false;
+    return fault_advise(
+        machine,
+        tr(job,
+           "To count up to a number, use a range; to go through its digits, make it a string."));
 }
 
 static bool next_char(Machine *machine, const String *string, bool gives_strings, size_t at,
                       Value *item) {
     if (at >= string->count)
         return true;
-    String *one = gives_strings ? string_of_char(machine, string->chars[at]) : NULL;
-    *item = one ? value_object(one) : value_char(string->chars[at]);
-    return one || !gives_strings;
+    if (!gives_strings) {
+        *item = value_char(string->chars[at]);
+        return true;
+    }
+    *item = value_object(string_of_char(machine, string->chars[at]));
+    return item->object != NULL;
 }
 
 static Value next_key(const HashTable *table, int64_t *cursor) {

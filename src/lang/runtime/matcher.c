@@ -72,9 +72,10 @@ static bool set_takes(const Matcher *matcher, const PatternPiece *set, int32_t p
     for (int32_t i = 0; i < set->count; i++) {
         PatternInterval interval = pattern->intervals[set->operand + i];
         uint32_t width = interval.last - interval.first;
-        if (interval.first == PATTERN_CLASS
-                ? is_of_class(code, interval.last)
-                : code - interval.first <= width || twin - interval.first <= width)
+        bool is_member = code - interval.first <= width || twin - interval.first <= width;
+        if (interval.first == PATTERN_CLASS)
+            is_member = is_of_class(code, interval.last);
+        if (is_member)
             return !set->is_negated;
     }
     return set->is_negated;
@@ -164,7 +165,8 @@ static bool backtrack(Matcher *matcher, size_t floor, Cursor *at) {
         const PatternPiece *set = &matcher->pieces[at->index++];
         if (set->is_lazy && !set_takes(matcher, set, choice.position))
             continue;
-        at->position = choice.position += set->is_lazy ? 1 : -1;
+        choice.position += set->is_lazy ? 1 : -1;
+        at->position = choice.position;
         if (choice.position != choice.limit)
             push(matcher, choice);
         return true;

@@ -37,10 +37,11 @@ double number_to_real(Value number) {
 
 int number_compare(Value left, Value right) {
     BigView views[2];
-    if (!value_is_real(left) && !value_is_real(right))
-        return is_small(left) && is_small(right)
-                   ? (left.integer > right.integer) - (left.integer < right.integer)
-                   : sign_of(mpz_cmp(big_view(left, &views[0]), big_view(right, &views[1])));
+    if (!value_is_real(left) && !value_is_real(right)) {
+        if (is_small(left) && is_small(right))
+            return (left.integer > right.integer) - (left.integer < right.integer);
+        return sign_of(mpz_cmp(big_view(left, &views[0]), big_view(right, &views[1])));
+    }
     if (left.tag == VALUE_EXTENDED || right.tag == VALUE_EXTENDED)
         return extended_compare(left, right);
     if (!value_is_real(right)) {
@@ -69,9 +70,9 @@ static bool wraps_silently(const Machine *machine, const Type *type) {
 }
 
 static Value wrapped(const Type *type, uint64_t bits) {
-    ValueTag tag = type->kind == TYPE_CHAR ? VALUE_CHAR
-                   : is_uint64(type)       ? VALUE_UNSIGNED
-                                           : VALUE_INTEGER;
+    ValueTag tag = is_uint64(type) ? VALUE_UNSIGNED : VALUE_INTEGER;
+    if (type->kind == TYPE_CHAR)
+        tag = VALUE_CHAR;
     return (Value){.tag = tag, .integer = type_wrap(type, (int64_t)bits)};
 }
 
@@ -259,12 +260,17 @@ static bool real_binary(Machine *machine, Operator op, const Type *type, Value l
     bool is_pole = op == OPERATOR_POWER ? first == 0 && second < 0 : divides(op) && second == 0;
     if (is_pole && !allows_infinity(type)) {
         fault_division(machine);
-        return has_real && fault_attach(machine, value_real(0));
+        if (has_real)
+            fault_attach(machine, value_real(0));
+        return false;
     }
     BigView views[2];
-    Value real = fitted_real(type, is_long_ratio && !is_pole ? big_ratio(big_view(left, &views[0]),
-                                                                         big_view(right, &views[1]))
-                                                             : real_operate(op, first, second));
+    double exact;
+    if (is_long_ratio && !is_pole)
+        exact = big_ratio(big_view(left, &views[0]), big_view(right, &views[1]));
+    else
+        exact = real_operate(op, first, second);
+    Value real = fitted_real(type, exact);
     if (!isfinite(real.real) && isfinite(first) && isfinite(second) &&
         !check_wild_result(machine, is_long_ratio ? OPERATOR_POWER : op, type, real.real))
         return false;
@@ -309,11 +315,10 @@ bool number_unary(Machine *machine, Operator op, const Type *type, Value operand
         *result = wrapped(type, ~low_bits(operand));
         return true;
     }
-    Operator binary = op == OPERATOR_NEGATE ? OPERATOR_SUBTRACT
-                      : op == OPERATOR_PLUS ? OPERATOR_ADD
-                                            : OPERATOR_BIT_XOR;
-    return number_binary(machine, binary, type, value_integer(-(op == OPERATOR_COMPLEMENT)),
-                         operand, result);
+    if (op == OPERATOR_COMPLEMENT)
+        return number_binary(machine, OPERATOR_BIT_XOR, type, value_integer(-1), operand, result);
+    Operator binary = op == OPERATOR_NEGATE ? OPERATOR_SUBTRACT : OPERATOR_ADD;
+    return number_binary(machine, binary, type, value_integer(0), operand, result);
 }
 
 // Unlike a whole number, a real that is out of range is not wrapped by any language.

@@ -50,8 +50,12 @@ static PatternInterval member(Reader *reader) {
         reader->pattern->asks_about_letters = true;
         return (PatternInterval){PATTERN_CLASS, code};
     }
-    if (is_escaped && ascii_in(code, "ntr"))
-        code = code == 'n' ? '\n' : code == 't' ? '\t' : '\r';
+    if (is_escaped && code == 'n')
+        code = '\n';
+    else if (is_escaped && code == 't')
+        code = '\t';
+    else if (is_escaped && code == 'r')
+        code = '\r';
     else if (is_escaped)
         reader->is_stuck |= code - '0' < 10 || (code | 0x20) - 'a' < 26;
     return (PatternInterval){code, code};
@@ -147,9 +151,13 @@ static int32_t repeated(Reader *reader) {
     if (reader->is_stuck || !ascii_in(sign, "*+?{"))
         return width;
     reader->next++;
-    int32_t least = sign == '{' ? bound(reader) : sign == '+', most = sign == '?' ? 1 : INT32_MAX;
+    int32_t least = sign == '+', most = sign == '?' ? 1 : INT32_MAX;
     if (sign == '{') {
-        most = !accept(reader, ",") ? least : peek(reader, 0) == '}' ? most : bound(reader);
+        least = bound(reader);
+        if (!accept(reader, ","))
+            most = least;
+        else if (peek(reader, 0) != '}')
+            most = bound(reader);
         reader->is_stuck |= most < least || !accept(reader, "}");
     }
     PatternPiece *last = &reader->pattern->pieces[start];
@@ -165,9 +173,9 @@ static int32_t repeated(Reader *reader) {
     last->least = least;
     last->most = most;
     last->is_lazy = accept(reader, "?");
-    return width == VARIES || least != most || (int64_t)width * least > LONGEST_PATTERN
-               ? VARIES
-               : width * least;
+    if (width == VARIES || least != most || (int64_t)width * least > LONGEST_PATTERN)
+        return VARIES;
+    return width * least;
 }
 
 // alternatives: repeated* ("|" repeated*)*

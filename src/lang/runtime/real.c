@@ -22,7 +22,10 @@ static bool is_digit(char byte) {
 
 Decimal real_rounded(double number, int digits) {
     char written[REAL_DIGITS_MAX + 24];
-    digits = digits < 1 ? 1 : digits > REAL_DIGITS_MAX ? REAL_DIGITS_MAX : digits;
+    if (digits < 1)
+        digits = 1;
+    if (digits > REAL_DIGITS_MAX)
+        digits = REAL_DIGITS_MAX;
     snprintf(written, sizeof written, "%.*e", digits - 1, fabs(number));
     Decimal decimal = {.is_negative = signbit(number) != 0};
     const char *next = written;
@@ -55,7 +58,10 @@ static Decimal real_shortest(double number, bool is_single) {
 static void write_special(Text *text, double number, bool upper) {
     if (number < 0)
         text_add(text, "-");
-    text_add(text, isnan(number) ? (upper ? "NAN" : "nan") : (upper ? "INF" : "inf"));
+    if (isnan(number))
+        text_add(text, upper ? "NAN" : "nan");
+    else
+        text_add(text, upper ? "INF" : "inf");
 }
 
 // The locale's point may take several bytes.

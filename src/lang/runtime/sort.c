@@ -18,8 +18,8 @@ static inline bool goes_before(Sorter *sorter, const Value *one, const Value *ot
     if (less->tag == VALUE_INTEGER && more->tag == VALUE_INTEGER)
         return less->integer < more->integer;
     bool is_less = false;
-    sorter->has_failed =
-        sorter->has_failed || !value_relate(sorter->machine, OPERATOR_LESS, *less, *more, &is_less);
+    if (!sorter->has_failed)
+        sorter->has_failed = !value_relate(sorter->machine, OPERATOR_LESS, *less, *more, &is_less);
     return is_less;
 }
 
@@ -67,9 +67,9 @@ bool values_sort(Machine *machine, Value *items, Value *keys, size_t count, bool
     // The program's comparisons must not see the items half moved, nor take them away.
     bool works_aside = keys || machine_program(machine)->overloads;
     size_t room = works_aside ? 3 * count : count / 2, size = (room + 1) * sizeof(Value);
-    Value *spare = machine_charge(machine, count) && heap_expect(machine, room + 1, sizeof(Value))
-                       ? heap_resize(machine, NULL, 0, size)
-                       : NULL;
+    if (!machine_charge(machine, count) || !heap_expect(machine, room + 1, sizeof(Value)))
+        return false;
+    Value *spare = heap_resize(machine, NULL, 0, size);
     if (!spare)
         return false;
     Value *records = works_aside ? spare + count : items;
@@ -95,10 +95,12 @@ static bool refuse_meddling(Machine *machine) {
 static bool sort_by_key(Call *call) {
     Machine *machine = call->machine;
     Array *array = as_array(call->arguments[0]);
-    if (call->state == 0 && !native_return_object(call, array_new(machine, &array_class, 0)))
-        return false;
-    if (call->state == 0)
-        call->locals[0] = call->result;
+    if (call->state == 0) {
+        Array *no_keys = array_new(machine, &array_class, 0);
+        if (!no_keys)
+            return false;
+        call->locals[0] = value_object(no_keys);
+    }
     Array *keys = as_array(call->locals[0]);
     if (call->state != 0 && !array_push(machine, keys, call->received))
         return false;
@@ -107,8 +109,7 @@ static bool sort_by_key(Call *call) {
     if (keys->count > array->count)
         return refuse_meddling(machine);
     return values_sort(machine, array->items, keys->items, array->count,
-                       value_truth(call->arguments[2])) &&
-           native_return(call, value_none());
+                       value_truth(call->arguments[2]));
 }
 
 const Native native_sort_by_key = {
@@ -154,6 +155,12 @@ static void start_next_pair(Value *locals, size_t end, size_t count) {
     locals[RIGHT].integer = (int64_t)lesser(end + (size_t)locals[RUN].integer, count);
 }
 
+static bool puts_first(Value verdict) {
+    if (verdict.tag == VALUE_BOOL || !value_is_number(verdict))
+        return value_truth(verdict);
+    return number_compare(verdict, value_integer(0)) < 0;
+}
+
 static bool sort_by_order(Call *call) {
     Value *locals = call->locals, verdict = call->received;
     if (call->state == 0 && !start_merging(call))
@@ -172,9 +179,7 @@ static bool sort_by_order(Call *call) {
         }
         bool takes_right = left == middle;
         if (has_verdict)
-            takes_right = verdict.tag == VALUE_BOOL || !value_is_number(verdict)
-                              ? value_truth(verdict)
-                              : number_compare(verdict, value_integer(0)) < 0;
+            takes_right = puts_first(verdict);
         else if (left < middle && right < end)
             return native_call(call, 1, call->arguments[3], (Value[]){from[right], from[left]}, 2);
         as_array(locals[TO])->items[left + right - middle] = from[takes_right ? right : left];

@@ -33,8 +33,12 @@ static bool count_before(Machine *machine, const Sorted *sorted, Value key, int 
         if (!order_of(machine, sorted, branch->item, key, &order))
             return false;
         *found |= order == 0;
-        *rank += order < bound ? sorted->branches[branch->left].size + 1 : 0;
-        at = order < bound ? branch->right : branch->left;
+        if (order < bound) {
+            *rank += sorted->branches[branch->left].size + 1;
+            at = branch->right;
+        } else {
+            at = branch->left;
+        }
     }
     return true;
 }
@@ -119,8 +123,9 @@ bool sorted_insert(Machine *machine, Sorted *sorted, size_t rank, Value item) {
 bool sorted_add(Machine *machine, Sorted *sorted, Value item) {
     size_t rank;
     bool found;
-    return sorted_lower_bound(machine, sorted, item, &rank, &found) &&
-           (found || sorted_insert(machine, sorted, rank, item));
+    if (!sorted_lower_bound(machine, sorted, item, &rank, &found))
+        return false;
+    return found || sorted_insert(machine, sorted, rank, item);
 }
 
 Value sorted_at(const Sorted *sorted, size_t rank) {

@@ -55,12 +55,12 @@ static void spell_array(Speller *speller, const Array *array, const Type *type) 
     bool is_record = array->object.class == &record_class || array->object.class == &tuple_class;
     bool has_fields = type && type->kind == TYPE_RECORD && type->field_count == array->count;
     text_add(speller->text, is_record ? "(" : "[");
+    const Type *element = type ? type->element : NULL;
     for (size_t i = 0; i < array->count && open_item(speller, i); i++)
-        spell(speller, array->items[i],
-              has_fields ? type->fields[i].type
-              : type     ? type->element
-                         : NULL);
-    text_add(speller->text, !is_record ? "]" : array->count == 1 && !has_fields ? ",)" : ")");
+        spell(speller, array->items[i], has_fields ? type->fields[i].type : element);
+    if (is_record && array->count == 1 && !has_fields)
+        text_add(speller->text, ",");
+    text_add(speller->text, is_record ? ")" : "]");
 }
 
 static void spell_pair(Speller *speller, Value key, Value value, const Type *type) {
@@ -202,9 +202,12 @@ static void spell_plainly(Speller *speller, Value value, const Type *type) {
     case VALUE_EXTENDED: extended_spell(text, value, notation->marks_whole_reals); break;
     case VALUE_NATIVE: text_add(text, value.native->name); break;
     case VALUE_OBJECT:
+        if (!spell_instance(speller, value))
+            spell_object(speller, value, type);
+        break;
     case VALUE_REFERENCE:
         if (!spell_instance(speller, value))
-            (value.tag == VALUE_OBJECT ? spell_object : spell_reference)(speller, value, type);
+            spell_reference(speller, value, type);
         break;
     }
 }

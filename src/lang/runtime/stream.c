@@ -7,17 +7,6 @@
 #include "lang/runtime/real.h"
 #include "lang/runtime/wording.h"
 
-struct Stream {
-    Object object;
-    String *text; // NULL for the standard streams
-    String *name; // NULL for those, and for a stream over a string
-    size_t position;
-    int64_t settings[STREAM_SETTINGS];
-    size_t held_from; // where the text that is held back starts
-    bool reads, writes;
-    bool is_buffered, holds_back;
-};
-
 static void trace_stream(Machine *machine, Object *self) {
     heap_mark(machine, value_object(((Stream *)self)->text));
     heap_mark(machine, value_object(((Stream *)self)->name));
@@ -34,7 +23,7 @@ static bool next_line(Machine *machine, Object *self, int64_t *cursor, Value *it
 const ObjectClass stream_class = {
     .name = "file", .flags = CLASS_HIDDEN, .trace = trace_stream, .next = next_line};
 
-static Stream *stream_new(Machine *machine, String *text, bool reads, bool writes) {
+Stream *stream_new(Machine *machine, String *text, bool reads, bool writes) {
     Stream *stream = heap_new(machine, &stream_class, sizeof *stream);
     if (stream) {
         stream->text = text;
@@ -120,181 +109,6 @@ int64_t *stream_settings(Stream *stream) {
     return stream->settings;
 }
 
-// Files.
-
-static const char *last_part(const char *path) {
-    const char *start = path;
-    for (; *path; path++)
-        start = *path == '/' || *path == '\\' ? path + 1 : start;
-    return start;
-}
-
-static const char *name_as_text(Machine *machine, const String *name) {
-    Text *text = &machine->run.console.name;
-    text_truncate(text, 0);
-    string_to_text(name, text);
-    return text_string(text);
-}
-
-static const Entry *find_entry(Machine *machine, const String *name) {
-    Entry *entry = NULL;
-    table_find(machine, machine->run.console.files, value_object((String *)name), &entry);
-    return entry;
-}
-
-// A program names its file as it lay on its author's disk, so the folders need not match.
-static const MemoryFile *find_given(Machine *machine, const String *name) {
-    const RunSetup *setup = &machine->run.setup;
-    const char *wanted = name_as_text(machine, name);
-    const MemoryFile *found = NULL;
-    if (find_entry(machine, name)) // the program has taken it over, or erased it
-        return NULL;
-    for (size_t i = 0; i < setup->file_count; i++) {
-        const MemoryFile *file = &setup->files[i];
-        if (strcmp(file->name, wanted) == 0)
-            return file;
-        if (!found && strcmp(last_part(file->name), last_part(wanted)) == 0)
-            found = file;
-    }
-    return found;
-}
-
-static String *find_opened(Machine *machine, const String *name) {
-    const Entry *entry = find_entry(machine, name);
-    return entry && value_is_string(entry->value) ? as_string(entry->value) : NULL;
-}
-
-bool stream_exists(Machine *machine, const String *name) {
-    return find_opened(machine, name) || find_given(machine, name);
-}
-
-static String *contents_of(Machine *machine, const String *name, StreamMode mode) {
-    String *opened = find_opened(machine, name);
-    const MemoryFile *given = find_given(machine, name);
-    if (mode == STREAM_WRITE || (mode == STREAM_APPEND && !opened && !given))
-        return string_new(machine, 0);
-    if (opened || given)
-        return opened ? opened : string_from_utf8(machine, given->text, given->length);
-    const char *path = name_as_text(machine, name);
-    fault(machine, FAULT_FILE,
-          tr(machine->job, "the program opens the file %s, which it was not given"), path);
-    fault_advise(machine, tr(machine->job, "Hand it over with --file %s, or with --file %s=PATH."),
-                 last_part(path), last_part(path));
-    return NULL;
-}
-
-Stream *stream_open(Machine *machine, const String *name, StreamMode mode) {
-    Console *console = &machine->run.console;
-    String *text = contents_of(machine, name, mode);
-    Stream *stream =
-        text ? stream_new(machine, text, mode == STREAM_READ, mode != STREAM_READ) : NULL;
-    if (stream)
-        stream->name = string_from_chars(machine, name->chars, name->count);
-    if (!stream || !stream->name)
-        return NULL;
-    Value key = value_object(stream->name);
-    bool is_listed = mode == STREAM_READ;
-    if (!table_set(machine, console->files, key, value_object(text)) ||
-        !(is_listed || value_contains(machine, value_object(console->written), key, &is_listed)))
-        return NULL;
-    return is_listed || array_push(machine, console->written, key) ? stream : NULL;
-}
-
-bool stream_erase(Machine *machine, const String *name) {
-    Console *console = &machine->run.console;
-    String *key = contents_of(machine, name, STREAM_READ)
-                      ? string_from_chars(machine, name->chars, name->count)
-                      : NULL;
-    bool is_listed = false;
-    for (size_t i = 0; key && !is_listed && i < console->written->count; i++)
-        if (!value_equal(machine, console->written->items[i], value_object(key), &is_listed) ||
-            (is_listed && !array_splice(machine, console->written, i, 1, NULL, 0)))
-            return false;
-    return key && table_set(machine, console->files, value_object(key), value_none());
-}
-
-bool stream_rename(Machine *machine, const String *name, const String *new_name) {
-    const String *text = contents_of(machine, name, STREAM_READ);
-    Stream *moved =
-        text && stream_erase(machine, name) ? stream_open(machine, new_name, STREAM_WRITE) : NULL;
-    return moved && string_append(machine, moved->text, text->chars, text->count);
-}
-
-bool machine_written_file(Machine *machine, size_t index, Value *name, Value *text) {
-    const Array *written = machine->run.console.written;
-    if (!written || index >= written->count)
-        return false;
-    *name = written->items[index];
-    *text = value_object(find_opened(machine, as_string(*name)));
-    return true;
-}
-
-// Buffers.
-
-void stream_buffer(Stream *stream) {
-    stream->is_buffered = true;
-}
-
-void stream_flush(Stream *stream) {
-    stream->holds_back = false;
-}
-
-void stream_flush_all(Machine *machine) {
-    const Array *streams = machine->run.console.buffering;
-    for (size_t i = 0; i < streams->count; i++)
-        stream_flush(as_stream(streams->items[i]));
-}
-
-const String *stream_find_unflushed(Machine *machine) {
-    const Array *streams = machine->run.console.buffering;
-    for (size_t i = 0; i < streams->count; i++) {
-        const Stream *writer = as_stream(streams->items[i]);
-        if (writer->holds_back && writer != stream_output(machine))
-            return writer->name;
-    }
-    return NULL;
-}
-
-static bool start_holding_back(Machine *machine, Stream *stream) {
-    Array *streams = machine->run.console.buffering;
-    size_t kept = 0;
-    for (size_t i = 0; i < streams->count; i++)
-        if (as_stream(streams->items[i])->holds_back)
-            streams->items[kept++] = streams->items[i];
-    streams->count = kept;
-    stream->holds_back = true;
-    stream->held_from = stream->text->count;
-    return array_push(machine, streams, value_object(stream));
-}
-
-static bool refuse_reading(Machine *machine, const char *what, const char *remedy) {
-    machine_stop(machine, STATUS_UNSUPPORTED, tr(machine->job, "razbor does not support %s"), what);
-    return fault_advise(machine, "%s", remedy);
-}
-
-// Whether a real system is sure to have this character at that place in the reader's file.
-static bool check_visible(Machine *machine, const Stream *reader, size_t position) {
-    Job *job = machine->job;
-    const Array *streams = machine->run.console.buffering;
-    for (size_t i = 0; i < streams->count; i++) {
-        const Stream *writer = as_stream(streams->items[i]);
-        if (writer->holds_back && writer->text == reader->text && writer->held_from <= position)
-            return refuse_reading(
-                machine, tr(job, "reading a file that is still open for writing"),
-                tr(job, "The text may not have reached the file yet. Close it after writing."));
-    }
-    const String *present = position == 0 ? find_opened(machine, reader->name) : NULL;
-    if (present && present != reader->text)
-        return refuse_reading(
-            machine, tr(job, "reading a file that has since been opened for writing"),
-            tr(job, "Opening a file for writing empties it. Read it first, or write to another."));
-    return true;
-}
-
-bool stream_check_flushed(Machine *machine, const Stream *reader) {
-    return check_visible(machine, reader, reader->text->count);
-}
-
 // Reading.
 
 static bool check_open(Machine *machine, bool is_allowed) {
@@ -308,7 +122,7 @@ static int32_t peek(Machine *machine, const Stream *stream, size_t *width) {
     *width = 1;
     if (!check_open(machine, stream->reads))
         return STREAM_END;
-    if (stream->name && !check_visible(machine, stream, stream->position))
+    if (stream->name && !stream_check_visible(machine, stream, stream->position))
         return STREAM_END;
     if (stream->text)
         return stream->position < stream->text->count
@@ -353,7 +167,7 @@ bool console_report_input(Machine *machine) {
     const String *name = console->source->name;
     Event event = {EVENT_INPUT, machine_site(machine), .text = console->heard.bytes,
                    .length = console->heard.length,
-                   .file = name ? name_as_text(machine, name) : NULL};
+                   .file = name ? console_name_as_text(machine, name) : NULL};
     bool goes_on = machine_notify(machine, &event);
     text_truncate(&console->heard, 0);
     return goes_on;
@@ -417,13 +231,13 @@ static bool read_number(Machine *machine, Stream *stream, ValueTag tag, Value *n
     string_to_text(as_string(word), &text);
     const char *digits = text_string(&text);
     *number = value_real(0);
-    bool is_valid = is_whole
-                        ? is_integer(digits) && strlen(digits) == text.length
-                        : number_parse_real(digits, tag == VALUE_EXTENDED, number) == text.length;
-    bool is_read =
-        is_valid ? !is_whole || number_parse(machine, digits, 10, number)
-                 : fault_input_format(
-                       machine, is_whole ? tr(job, "a whole number") : tr(job, "a number"), word);
+    bool is_read = true;
+    if (is_whole && is_integer(digits) && strlen(digits) == text.length)
+        is_read = number_parse(machine, digits, 10, number);
+    else if (is_whole)
+        is_read = fault_input_format(machine, tr(job, "a whole number"), word);
+    else if (number_parse_real(digits, tag == VALUE_EXTENDED, number) != text.length)
+        is_read = fault_input_format(machine, tr(job, "a number"), word);
     text_free(&text);
     return is_read;
 }
@@ -444,19 +258,20 @@ bool stream_write(Machine *machine, Stream *stream, const char *text, size_t len
         return false;
     if (length == 0)
         return true;
-    if (stream->is_buffered && !stream->holds_back && !start_holding_back(machine, stream))
+    if (stream->is_buffered && !stream->holds_back && !stream_hold_back(machine, stream))
         return false;
-    if (stream->text ? !string_append_utf8(machine, stream->text, text, length)
-                     : run->setup.write && !run->setup.write(run->setup.context, text, length))
+    if (stream->text && !string_append_utf8(machine, stream->text, text, length))
+        return false;
+    if (!stream->text && run->setup.write && !run->setup.write(run->setup.context, text, length))
         return false;
     if (stream->text && !stream->name)
         return true;
     run->console.has_printed |= !stream->name;
-    return !run->setup.observer ||
-           machine_notify(
-               machine,
-               &(Event){EVENT_OUTPUT, machine_site(machine), .text = text, .length = length,
-                        .file = stream->name ? name_as_text(machine, stream->name) : NULL});
+    if (!run->setup.observer)
+        return true;
+    const char *file = stream->name ? console_name_as_text(machine, stream->name) : NULL;
+    return machine_notify(machine, &(Event){EVENT_OUTPUT, machine_site(machine), .text = text,
+                                            .length = length, .file = file});
 }
 
 bool stream_write_text(Machine *machine, Stream *stream, Text *text) {

@@ -91,8 +91,9 @@ static HashTable *copy_table(Machine *machine, const HashTable *table) {
     copy->extra = table->extra;
     for (size_t i = 0; i < table->used; i++) {
         Entry entry = table->entries[i];
-        if (entry.key.tag != VALUE_UNSET &&
-            !(copy_item(machine, &entry.value) && table_set(machine, copy, entry.key, entry.value)))
+        if (entry.key.tag == VALUE_UNSET)
+            continue;
+        if (!copy_item(machine, &entry.value) || !table_set(machine, copy, entry.key, entry.value))
             return NULL;
     }
     return copy;
@@ -134,9 +135,10 @@ static bool copy_object(Machine *machine, Value value, Value *result) {
 
 bool value_copy(Machine *machine, Value value, Value *result) {
     *result = value;
-    return value.tag != VALUE_OBJECT ||
-           (machine_descend(machine) &&
-            machine_surface(machine, copy_object(machine, value, result)));
+    if (value.tag != VALUE_OBJECT)
+        return true;
+    return machine_descend(machine) &&
+           machine_surface(machine, copy_object(machine, value, result));
 }
 
 // Fresh values.
@@ -175,9 +177,9 @@ bool array_fill_default(Machine *machine, Array *array, const Type *item, bool z
 
 Array *array_of_type(Machine *machine, const Type *type, int64_t low, int64_t high) {
     uint64_t count = high < low ? 0 : (uint64_t)high - (uint64_t)low + (low > INT64_MIN);
-    Array *array = heap_expect(machine, count, sizeof(Value)) && machine_charge(machine, count / 16)
-                       ? array_new(machine, &array_class, (size_t)count)
-                       : NULL;
+    if (!heap_expect(machine, count, sizeof(Value)) || !machine_charge(machine, count / 16))
+        return NULL;
+    Array *array = array_new(machine, &array_class, (size_t)count);
     if (array) {
         array->low = low;
         array->type = type;
@@ -230,9 +232,10 @@ static bool check_reference(Machine *machine, Value reference) {
         return fault_null(machine);
     Value container = value_object(reference.object);
     value_count(container, &count);
+    if (reference.offset >= 0 && (size_t)reference.offset < count)
+        return true;
     int64_t low = value_is_array(container) ? as_array(container)->low : 0;
-    return (reference.offset >= 0 && (size_t)reference.offset < count) ||
-           fault_index(machine, container, low + reference.offset, low, count);
+    return fault_index(machine, container, low + reference.offset, low, count);
 }
 
 bool reference_load(Machine *machine, Value reference, Value *result) {

@@ -37,7 +37,8 @@ static Cell *find_or_add(Forecast *forecast, Cell model) {
 Cell *forecast_cell(Forecast *forecast, const Variable *variable) {
     bool is_callees = variable->owner == forecast->callee;
     const Value *place = is_callees ? NULL : place_of(forecast, variable);
-    if (is_callees ? variable->flags & VARIABLE_BY_REFERENCE : !place)
+    bool is_out_of_sight = is_callees ? variable->flags & VARIABLE_BY_REFERENCE : !place;
+    if (is_out_of_sight)
         return NULL;
     return find_or_add(forecast, (Cell){variable, variable->type, place});
 }

@@ -94,8 +94,9 @@ bool foresee_inner_loop(Forecast *forecast, const Node *loop) {
     Node plain = *loop;
     bool is_conditional =
         loop->kind == NODE_WHILE || loop->kind == NODE_DO || loop->kind == NODE_FOR;
-    if (!(is_conditional ? foresee_statement(forecast, loop->start)
-                         : foresee_counter(forecast, loop, &counter)))
+    if (is_conditional && !foresee_statement(forecast, loop->start))
+        return false;
+    if (!is_conditional && !foresee_counter(forecast, loop, &counter))
         return false;
     bool counts_up = is_counting_up(loop) && count_up(forecast, loop, &counter);
     if (counts_up)

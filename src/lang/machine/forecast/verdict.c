@@ -44,12 +44,14 @@ Stuck stuck_examine(Machine *machine, const Node *loop, int64_t effort, Forecast
     if (stays(forecast, INFINITY, false)) {
         if (!forecast->may_overflow || runs_soundly(forecast, COUNTLESS_PASSES))
             return STUCK_FOR_EVER;
-        return runs_soundly(forecast, MANY_PASSES) && !may_catch(machine) ? STUCK_UNTIL_FAILURE
-                                                                          : STUCK_NOT;
+        if (runs_soundly(forecast, MANY_PASSES) && !may_catch(machine))
+            return STUCK_UNTIL_FAILURE;
+        return STUCK_NOT;
     }
     double steps_left = (double)(machine->run.setup.max_steps - machine_steps(machine));
-    return stays(forecast, INFINITY, true) && runs_soundly(forecast, steps_left) ? STUCK_PAST_LIMIT
-                                                                                 : STUCK_NOT;
+    if (stays(forecast, INFINITY, true) && runs_soundly(forecast, steps_left))
+        return STUCK_PAST_LIMIT;
+    return STUCK_NOT;
 }
 
 typedef struct {

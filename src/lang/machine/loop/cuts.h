@@ -1,9 +1,9 @@
 // The short cuts that the inner loop can take through an instruction.
 //
 // A short cut either finishes its instruction or changes nothing. compiler/fit.c gives an
-// instruction a fitted cut, which guesses that its operands are machine integers; a general cut,
-// which takes over for good once that has failed; and a long way, which does whatever is left. So
-// the meaning of the bytecode is in the long ways alone, and any cut could be deleted.
+// instruction up to three ways: a fitted cut, which guesses that its operands are machine integers;
+// a general cut, which takes over for good once that has failed; and a long way, for whatever is
+// left. A cut only saves time: it must do just what the long way would.
 #pragma once
 
 // Each row is a cut's name and its function. A general cut (general.h) suits any slots.
@@ -88,10 +88,14 @@
     CUT(WAY_OPERATE, machine_operate)                                                              \
     CUT(WAY_OBSERVE, machine_observe)
 
-#define ALL_CUTS(CUT)                                                                              \
-    LONG_WAYS(CUT)                                                                                 \
-    GENERAL_CUTS(CUT)                                                                              \
-    FITTED_CUTS(CUT) GENERAL_LOOPING_CUTS(CUT) FITTED_LOOPING_CUTS(CUT) CUT(WAY_OUT, none)
+// The run has ended, or a callback has.
+#define LAST_CUT(CUT) CUT(WAY_OUT, none)
+
+// clang-format off
+#define ALL_CUTS(CUT) \
+    LONG_WAYS(CUT) GENERAL_CUTS(CUT) FITTED_CUTS(CUT) \
+    GENERAL_LOOPING_CUTS(CUT) FITTED_LOOPING_CUTS(CUT) LAST_CUT(CUT)
+// clang-format on
 
 #define CUT_NAME(name, function) name,
 typedef enum { ALL_CUTS(CUT_NAME) NO_CUT = WAY_PERFORM } Cut;
