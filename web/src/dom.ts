@@ -3,6 +3,9 @@
 export type Child = Node | string | false | undefined;
 type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
 
+/** For a field whose text the browser must not correct. */
+export const AS_TYPED = { spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off' };
+
 /** A function attribute such as `click` is a listener; `false` leaves an attribute out. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -49,4 +52,53 @@ export function announce(message: string): void {
   const toast = box('toast', message);
   document.getElementById('announcements')?.replaceChildren(toast);
   setTimeout(() => toast.remove(), 4000);
+}
+
+/** A control under its caption. */
+export function labelled(caption: Child, control: HTMLElement): HTMLElement {
+  return element('label', { class: 'field' }, element('span', {}, caption), control);
+}
+
+/** A checkbox before its caption. */
+export function flagged(caption: string, checkbox: HTMLInputElement): HTMLElement {
+  return element('label', { class: 'flag' }, checkbox, caption);
+}
+
+/** Small controls in a row, under one title. */
+export function chipGroup(title: string, ...chips: Child[]): HTMLElement {
+  return element('fieldset', { class: 'chips' }, element('legend', {}, title), ...chips);
+}
+
+/** A form that stays on the page: Enter, or its button, calls `handIn`. */
+export function entryForm(
+  attributes: Attributes,
+  handIn: () => void,
+  ...children: Child[]
+): HTMLElement {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    handIn();
+  };
+  return element('form', { ...attributes, submit }, ...children);
+}
+
+/** A hidden input, which asks for files when it is clicked. */
+export function filePicker(
+  take: (files: [File, ...File[]]) => void,
+  attributes: Attributes,
+): HTMLInputElement {
+  const input = element('input', { type: 'file', hidden: true, ...attributes });
+  input.addEventListener('change', () => {
+    const [first, ...others] = input.files ?? [];
+    input.value = ''; // or the same file could not be chosen again
+    if (first) take([first, ...others]);
+  });
+  return input;
+}
+
+/** Shows a dialog over the page, until it is closed. */
+export function showDialog(dialog: HTMLDialogElement): void {
+  dialog.addEventListener('close', () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
 }

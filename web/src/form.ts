@@ -1,5 +1,5 @@
 // A tab's exercise: named text fields, and the controls bound to them.
-import { element, foldout } from './dom';
+import { AS_TYPED, element, flagged, foldout, labelled } from './dom';
 import type { Fields } from './saved';
 
 export type Choices = [value: string, label: string][];
@@ -47,7 +47,7 @@ export class Form {
   flag(name: string, label: string, value = 'on'): HTMLElement {
     const input = element('input', { type: 'checkbox', name, checked: this.get(name) !== '' });
     input.addEventListener('change', () => this.set(name, input.checked ? value : ''));
-    return element('label', { class: 'flag' }, input, label);
+    return flagged(label, input);
   }
 
   /** Radio buttons, drawn side by side. */
@@ -90,8 +90,6 @@ export class Form {
     this.onChange(() => {
       if (control.value !== this.get(name)) control.value = this.get(name);
     }, name);
-    return element('label', { class: 'field' }, element('span', {}, label), control);
+    return labelled(label, control);
   }
 }
-
-const AS_TYPED = { spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off' };

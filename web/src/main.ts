@@ -2,9 +2,9 @@
 import { announce } from './dom';
 import { loadDescription } from './engine/description';
 import { adoptOldFields } from './history/transfer';
-import { fromFragment, load } from './saved';
+import { fromFragment, load, pageAddress } from './saved';
 import { Shell } from './shell/shell';
-import { TABS } from './tabs';
+import { tabWithId } from './tabs';
 import { browserLanguage, say } from './words';
 
 const saved = load();
@@ -16,11 +16,10 @@ const shell = new Shell();
 
 async function followLink(): Promise<void> {
   const link = fromFragment(location.hash);
-  const tab = typeof link === 'object' ? TABS.find(({ id }) => id === link.tab) : undefined;
-  if (typeof link === 'object' && tab) {
-    shell.openNew(tab.id, link.fields);
+  if (typeof link === 'object' && tabWithId(link.tab)) {
+    shell.openNew(link.tab, link.fields);
     // Otherwise a reload would put the link's text back over the user's edits.
-    history.replaceState(null, '', location.href.replace(/#.*/s, ''));
+    history.replaceState(null, '', pageAddress());
     return;
   }
   await shell.show();

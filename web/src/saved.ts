@@ -8,7 +8,7 @@ export interface Exercise {
   fields: Fields;
 }
 
-export interface Saved {
+interface Saved {
   tab?: string;
   language?: string;
   theme?: string;
@@ -22,6 +22,10 @@ const LINK_VERSION = 'v1';
 export function textFields(value: unknown): Fields {
   const entries = typeof value === 'object' ? Object.entries(value ?? {}) : [];
   return Object.fromEntries(entries.filter(([, field]) => typeof field === 'string'));
+}
+
+export function fieldsWithout(fields: Fields, names: string[]): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => !names.includes(name)));
 }
 
 /** Keeps only what has the right shape: on file://, other pages may share this storage. */
@@ -40,16 +44,18 @@ export function load(): Saved {
   }
 }
 
-/** Changes only what `change` touches, so two open pages do not undo each other's work. */
-export function save(change: (saved: Saved) => void): boolean {
-  const saved = load();
-  change(saved);
+/** Changes only what is given, so two open pages do not undo each other's work. */
+export function save(changes: Partial<Saved>): void {
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(saved));
-    return true;
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...load(), ...changes }));
   } catch {
-    return false; // storage is full, or switched off
+    // Storage is full, or switched off: the settings last only for this visit.
   }
+}
+
+/** The page's address, without a link's fragment. */
+export function pageAddress(): string {
+  return location.href.replace(/#.*/s, '');
 }
 
 export function toFragment({ tab, fields }: Exercise): string {

@@ -14,3 +14,7 @@ export function browserLanguage(): Language {
 export function say(english: string, russian: string): string {
   return language() === 'ru' ? russian : english;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -85,3 +85,5 @@ export const SYNTAXES: { name: string; title: string; highlighting: Extension }[
   { name: 'c', title: 'C', highlighting: StreamLanguage.define(c) },
   { name: 'kumir', title: 'КуМир', highlighting: StreamLanguage.define(parserOf(KUMIR)) },
 ];
+
+export const SYNTAX_CHOICES = SYNTAXES.map(({ name, title }): [string, string] => [name, title]);

@@ -1,6 +1,6 @@
 // The library's own description of its commands and forms (docs/json.md), in the page's language.
 import { language } from '../words';
-import { Engine } from './engine';
+import { runOnce } from './engine';
 
 export interface Titled {
   name: string;
@@ -21,14 +21,14 @@ export interface FormDescription extends Titled {
   slots: Option[];
 }
 
-export interface Command extends Titled {
+interface Command extends Titled {
   summary: string;
   options: Option[];
   forms?: FormDescription[];
   kinds?: (Titled & { exam?: string })[];
 }
 
-export interface Description {
+interface Description {
   options: Option[];
   commands: Command[];
 }
@@ -43,9 +43,7 @@ export function keepDescription(code: string, json: string): void {
 export async function loadDescription(): Promise<void> {
   const wanted = language();
   if (loaded.has(wanted)) return;
-  const lifetime = new AbortController();
-  const result = await new Engine(lifetime.signal).run({ command: 'describe', options: {} });
-  lifetime.abort();
+  const result = await runOnce({ command: 'describe', options: {} });
   if (result?.status === 0) keepDescription(wanted, result.output);
 }
 

@@ -1,9 +1,15 @@
 // Runs razbor in a worker. An engine does one thing at a time: a new task stops the one before.
 import { language, say } from '../words';
-import type { NamedInput, Reply, Request, Result, Task } from './protocol';
+import {
+  type NamedInput,
+  type Reply,
+  type Request,
+  type Result,
+  SYSTEM_FAILURE,
+  type Task,
+} from './protocol';
 
 const MEGABYTE = 1 << 20;
-const SYSTEM_FAILURE = 4;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let workerAddress: string | undefined;
@@ -40,7 +46,8 @@ export class Engine {
   }
 
   /** A file's text, whatever its encoding. */
-  decode(bytes: Uint8Array): Promise<Result | undefined> {
+  async decode(file: File): Promise<Result | undefined> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
     return this.start({ decode: bytes, russian: language() === 'ru' });
   }
 
@@ -63,10 +70,13 @@ export class Engine {
   private start(task: Task): Promise<Result | undefined> {
     if (this.lifetime.aborted) return Promise.resolve(undefined);
     if (this.settle) this.stop();
-    const worker = (this.worker ??= this.spawn());
+    this.worker ??= this.spawn();
+    const { worker } = this;
+    compiled ??= compile();
+    const compiling = compiled;
     return new Promise((resolve) => {
       this.settle = resolve;
-      (compiled ??= compile()).then(
+      compiling.then(
         (module) => worker.postMessage({ module, task }),
         (error) => this.finish(crashed(String(error))),
       );
@@ -83,4 +93,12 @@ export class Engine {
     };
     return worker;
   }
+}
+
+/** For a request that nothing needs to stop. */
+export async function runOnce(request: Request): Promise<Result | undefined> {
+  const lifetime = new AbortController();
+  const result = await new Engine(lifetime.signal).run(request);
+  lifetime.abort();
+  return result;
 }

@@ -53,7 +53,8 @@ export class Library {
 
   perform(task: Task): Result {
     if ('request' in task) return this.run(task.request, task.outputLimit);
-    return 'decode' in task ? this.decode(task.decode, task.russian) : this.detect(task.detect);
+    if ('decode' in task) return this.decode(task.decode, task.russian);
+    return this.detect(task.detect);
   }
 
   private run({ command, options, outputs = [] }: Request, outputLimit: number): Result {

@@ -16,6 +16,10 @@ export interface Request {
   outputs?: string[];
 }
 
+export function withOptions(request: Request, options: Request['options']): Request {
+  return { ...request, options: { ...request.options, ...options } };
+}
+
 export type Task =
   | { request: Request; outputLimit: number }
   | { decode: Uint8Array; russian: boolean }
@@ -30,6 +34,12 @@ export interface Diagnostic {
   column: number;
   width: number;
 }
+
+/** The exit codes that the page tells apart. A traced program that fails is WRONG too. */
+export const WRONG = 1;
+export const EXHAUSTED = 3;
+export const SYSTEM_FAILURE = 4;
+export const WAITING = 6;
 
 export interface Result {
   /** The command's exit code. */

@@ -4,7 +4,7 @@ import type { Deed } from '../world/changes';
 /** UTF-8 byte offsets into the program. */
 export type Span = [start: number, end: number];
 
-export interface Stage {
+interface Stage {
   link: 'none' | 'equals' | 'implies' | 'then' | 'colon';
   text: string;
   span?: Span;
@@ -77,14 +77,12 @@ const STEPS_AT_A_TIME = 2000;
  * Each step has a line of its own, so a long run is read a slice at a time, with the page free in
  * between, and one that was cut short still gives its start.
  */
-export async function readSteps(json: string, isWanted: () => boolean): Promise<Step[]> {
+export async function readSteps(json: string): Promise<Step[]> {
   const steps: Step[] = [];
-  for (let start = 0, end; (end = json.indexOf('\n', start)) >= 0; start = end + 1) {
-    if (!json.startsWith('{"kind":', start)) continue;
-    steps.push(JSON.parse(json.slice(start, json[end - 1] === ',' ? end - 1 : end)) as Step);
-    if (steps.length % STEPS_AT_A_TIME > 0) continue;
-    await new Promise((resume) => setTimeout(resume));
-    if (!isWanted()) break;
+  const wholeLines = json.split('\n').slice(0, -1);
+  for (const line of wholeLines.filter((text) => text.startsWith('{"kind":'))) {
+    steps.push(JSON.parse(line.endsWith(',') ? line.slice(0, -1) : line) as Step);
+    if (steps.length % STEPS_AT_A_TIME === 0) await new Promise((resume) => setTimeout(resume));
   }
   return steps;
 }

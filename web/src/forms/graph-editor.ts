@@ -1,7 +1,8 @@
 // Draws a graph by hand: a click on free space adds a town, and clicks on two towns join or part
 // them. The field holds the roads, as 'A>B, A-C 3'.
-import { box, element, fill } from '../dom';
+import { box, element, fill, flagged, labelled } from '../dom';
 import type { Form } from '../form';
+import { shape } from '../shapes';
 import { hint } from '../tabs/tab';
 import { say } from '../words';
 
@@ -15,16 +16,6 @@ interface Road {
 type Place = [x: number, y: number];
 
 const [WIDTH, HEIGHT, RADIUS] = [400, 240, 15];
-
-function shape(
-  tag: string,
-  attributes: Record<string, string | number>,
-  ...children: (Node | string)[]
-): SVGElement {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return fill(made, ...children);
-}
 
 /** Nothing if the text is in a notation that this editor would not write back whole. */
 function parse(text: string): Road[] | undefined {
@@ -79,13 +70,8 @@ class GraphEditor {
       this.picture,
       box(
         'row',
-        element('label', { class: 'flag' }, this.oneWay, say('With an arrow', 'Со стрелкой')),
-        element(
-          'label',
-          { class: 'field' },
-          element('span', {}, say('Length', 'Длина')),
-          this.length,
-        ),
+        flagged(say('With an arrow', 'Со стрелкой'), this.oneWay),
+        labelled(say('Length', 'Длина'), this.length),
       ),
       hint(
         say(

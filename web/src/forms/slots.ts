@@ -12,6 +12,7 @@ import { systemPicker } from './system-picker';
 import { tableEditor } from './table-editor';
 
 const FEW_SLOTS = 6;
+const MOST_ROWS = 8;
 
 /** A slot's help, without what it says of other options. */
 function labelOf({ help, title }: Option): string {
@@ -20,14 +21,8 @@ function labelOf({ help, title }: Option): string {
 }
 
 function textArea(form: Form, slot: Option, label: string, rows: number): HTMLElement {
-  const field = form.text(
-    slot.name,
-    label,
-    Math.max(rows, Math.min(lines(form, slot.name).length, 8)),
-  );
-  const area = field.querySelector('textarea');
-  if (area) keepPastedLayout(area);
-  return field;
+  const shownRows = Math.max(rows, Math.min(lines(form, slot.name).length, MOST_ROWS));
+  return keepPastedLayout(form.text(slot.name, label, shownRows));
 }
 
 function control(form: Form, slot: Option, lifetime: AbortSignal): HTMLElement {
@@ -77,9 +72,8 @@ function valueOf(form: Form, slot: Option): Value {
   if (slot.kind === 'flag') return form.get(slot.name) !== '';
   if (slot.repeats) return lines(form, slot.name);
   // A table's first cell may be empty.
-  return slot.kind === 'file' && given(form, slot.name)
-    ? form.get(slot.name)
-    : given(form, slot.name);
+  if (slot.kind === 'file' && given(form, slot.name)) return form.get(slot.name);
+  return given(form, slot.name);
 }
 
 /** What is still to be filled in, if there is nothing to solve yet. */

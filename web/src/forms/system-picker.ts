@@ -1,7 +1,7 @@
 // Chooses a number system or a machine code by its name. The field holds the library's spelling.
-import { box, element, fill } from '../dom';
+import { box, element, labelled } from '../dom';
 import type { Form } from '../form';
-import { say } from '../words';
+import { capitalised, say } from '../words';
 
 /** Each has the spelling that the number beside it completes, and that number's usual value. */
 function systems(): [spelling: string, title: string, usual?: string][] {
@@ -34,23 +34,21 @@ export function systemPicker(form: Form, name: string, label: string): HTMLEleme
     ...known.map(([, title], i) => element('option', { value: i }, title)),
   );
   const number = element('input', { type: 'text', inputmode: 'numeric' });
-  const caption = element('span');
-  const detail = element('label', { class: 'field' }, caption, number);
+  const caption = new Text();
+  const detail = labelled(caption, number);
   const chosen = (): (typeof known)[number] => known[select.selectedIndex] ?? ['', ''];
   const spelt = (): string => chosen()[0] + (chosen()[2] ? number.value : '');
   const show = (): void => {
     const [spelling, , usual] = chosen();
     detail.hidden = !usual;
-    fill(caption, spelling ? say('Bits', 'Разрядов') : say('Base', 'Основание'));
+    caption.data = spelling ? say('Bits', 'Разрядов') : say('Base', 'Основание');
   };
   const follow = (): void => {
     const value = form.get(name);
     if (value === spelt()) return;
     const exact = known.findIndex(([spelling, , usual]) => !usual && spelling === value);
-    select.selectedIndex =
-      exact >= 0
-        ? exact
-        : known.findIndex(([spelling, , usual]) => usual && value.startsWith(spelling));
+    const completed = known.findIndex(([spelling, , usual]) => usual && value.startsWith(spelling));
+    select.selectedIndex = exact >= 0 ? exact : completed;
     number.value = value.slice(chosen()[0].length);
     show();
   };
@@ -63,10 +61,5 @@ export function systemPicker(form: Form, name: string, label: string): HTMLEleme
   form.onChange(follow, name);
   follow();
   show();
-  const title = label.charAt(0).toUpperCase() + label.slice(1);
-  return box(
-    'row',
-    element('label', { class: 'field' }, element('span', {}, title), select),
-    detail,
-  );
+  return box('row', labelled(capitalised(label), select), detail);
 }

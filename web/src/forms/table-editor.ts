@@ -19,6 +19,11 @@ function parse(text: string): string[][] {
   );
 }
 
+/** One item always stays. */
+function dropLast(items: unknown[]): void {
+  if (items.length > 1) items.pop();
+}
+
 export function tableEditor(form: Form, name: string): HTMLElement {
   const table = element('table');
   let rows = parse(form.get(name));
@@ -58,11 +63,9 @@ export function tableEditor(form: Form, name: string): HTMLElement {
     box(
       'tools',
       resize(say('+ row', '+ строка'), () => rows.push(rows[0]?.map(() => '') ?? [''])),
-      resize(say('− row', '− строка'), () => rows.length > 1 && rows.pop()),
+      resize(say('− row', '− строка'), () => dropLast(rows)),
       resize(say('+ column', '+ столбец'), () => rows.forEach((row) => row.push(''))),
-      resize(say('− column', '− столбец'), () =>
-        rows.forEach((row) => row.length > 1 && row.pop()),
-      ),
+      resize(say('− column', '− столбец'), () => rows.forEach(dropLast)),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // The list of the user's works: open one, delete one, save them all to a file or load them.
-import { announce, box, button, element, fill } from '../dom';
+import { announce, box, button, element, filePicker, fill, showDialog } from '../dom';
 import { saveFile } from '../parts/save-file';
-import { TABS } from '../tabs';
+import { tabWithId } from '../tabs';
 import { language, say } from '../words';
 import { type Heading, deleteWork, listWorks, readWork, writeWork } from './store';
 import { historyAsText, loadHistory } from './transfer';
@@ -10,24 +10,22 @@ const SHOWN = 200;
 
 function loadButton(redraw: () => void): HTMLElement[] {
   const label = say('Load from a file', 'Загрузить из файла');
-  const input = element('input', { type: 'file', hidden: true, 'aria-label': label });
-  input.addEventListener('change', async () => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const load = async ([file]: [File, ...File[]]): Promise<void> => {
     const result = await loadHistory(await file.text());
-    input.value = '';
+
     if (result === 'foreign')
       announce(say('This file is not a history of razbor’s', 'Это не файл истории razbor'));
     else if (result === 'newer')
       announce(say('This file needs a newer razbor', 'Для этого файла нужна более новая версия'));
     else announce(say(`Works added: ${result}`, `Добавлено работ: ${result}`));
     redraw();
-  });
+  };
+  const input = filePicker(load, { 'aria-label': label });
   return [button(label, () => input.click()), input];
 }
 
 function row(heading: Heading, open: (id: string) => void): HTMLElement {
-  const tab = TABS.find(({ id }) => id === heading.tab)?.title() ?? heading.tab;
+  const tab = tabWithId(heading.tab)?.title() ?? heading.tab;
   const when = new Date(heading.changed).toLocaleString(language(), {
     dateStyle: 'short',
     timeStyle: 'short',
@@ -77,7 +75,7 @@ export function showHistory(open: (id: string) => void): void {
   const saveAll = async (): Promise<void> =>
     saveFile('razbor-history.json', new Blob([await historyAsText()]));
   search.addEventListener('input', redraw);
-  dialog.addEventListener('close', () => dialog.remove());
+
   fill(
     dialog,
     box(
@@ -89,7 +87,6 @@ export function showHistory(open: (id: string) => void): void {
     search,
     list,
   );
-  document.body.append(dialog);
-  dialog.showModal();
+  showDialog(dialog);
   void redraw();
 }

@@ -43,7 +43,8 @@ async function transact<Value>(
   mode: IDBTransactionMode,
   use: (works: IDBObjectStore, fields: IDBObjectStore) => Promise<Value>,
 ): Promise<Value> {
-  const transaction = (await (opened ??= connect())).transaction(['works', 'fields'], mode);
+  opened ??= connect();
+  const transaction = (await opened).transaction(['works', 'fields'], mode);
   const finished = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);

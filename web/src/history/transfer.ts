@@ -1,6 +1,6 @@
 // Brings works into the history from a file or from storage of version 1, and writes them to a file.
 import { type Fields, load, save, textFields } from '../saved';
-import { TABS } from '../tabs';
+import { tabWithId } from '../tabs';
 import { titleOf } from './keeper';
 import { type Work, listWorks, newId, readWork, writeWork } from './store';
 
@@ -21,7 +21,7 @@ async function addWorks(works: Partial<Work>[]): Promise<number> {
   const held = new Set((await allWorks()).map(({ tab, fields }) => content(tab, fields)));
   const before = held.size;
   for (const work of works) {
-    const tab = TABS.find(({ id }) => id === work?.tab);
+    const tab = tabWithId(work?.tab);
     const fields = textFields(work?.fields);
     if (!tab || held.has(content(tab.id, fields))) continue;
     held.add(content(tab.id, fields));
@@ -54,7 +54,5 @@ export async function adoptOldFields(): Promise<void> {
   const tabs = Object.entries(load().fields);
   if (tabs.length === 0) return;
   await addWorks(tabs.map(([tab, fields]) => ({ tab, fields })));
-  save((saved) => {
-    saved.fields = {};
-  });
+  save({ fields: {} });
 }

@@ -90,13 +90,17 @@ function figure({ src, width, height, alt }: HTMLImageElement, room: Room): Para
   return new Paragraph({ children: [picture] });
 }
 
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, one) => total + one, 0);
+}
+
 /** The widths of the columns, and the largest type in which they all fit. */
 function measure(source: HTMLTableElement, room: Room): { widths: number[]; size: number } {
   const lengths: number[] = [];
   for (const row of source.rows)
     for (const { cellIndex, colSpan, textContent } of row.cells)
       lengths[cellIndex] = Math.max(lengths[cellIndex] ?? 1, colSpan > 1 ? 1 : textContent.length);
-  const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
+
   const padding = 2 * CELL_PADDING;
   const free = Math.max(room.width - padding * lengths.length, room.width / 2);
   const wanted = lengths.map((length) => length + 0.5);
@@ -138,7 +142,7 @@ function fixedTable(rows: TableRow[], widths: number[], isRuled: boolean): Table
   return new Table({
     rows,
     columnWidths: widths,
-    width: { type: WidthType.DXA, size: widths.reduce((total, width) => total + width, 0) },
+    width: { type: WidthType.DXA, size: sum(widths) },
     layout: TableLayoutType.FIXED,
     margins: { left: CELL_PADDING, right: CELL_PADDING },
     borders: isRuled ? undefined : TableBorders.NONE,

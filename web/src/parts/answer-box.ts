@@ -1,6 +1,6 @@
 // "Check your answer": the library's `check` on what the pupil types.
-import { box, element, fill, foldout } from '../dom';
-import type { Request } from '../engine/protocol';
+import { box, element, entryForm, fill, foldout } from '../dom';
+import { type Request, WRONG } from '../engine/protocol';
 import type { Form } from '../form';
 import { say } from '../words';
 import { Activity } from './activity';
@@ -17,8 +17,7 @@ export function answerBox(
   const verdict = element('div', { class: 'verdict', role: 'status' });
   form.onChange(() => fill(verdict).removeAttribute('data-status'));
 
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const check = async (): Promise<void> => {
     const {
       command: topic,
       options: { exercise: given, ...options },
@@ -29,16 +28,16 @@ export function answerBox(
     });
     if (!result) return;
     // A wrong answer's report says all that its message would.
-    const reported = result.status === 1 && result.output !== '';
+    const reported = result.status === WRONG && result.output !== '';
     fill(verdict, ...showResult(reported ? { ...result, failure: undefined } : result));
     verdict.dataset.status = String(result.status);
   };
   return foldout(
     say('Check your own answer', 'Проверить свой ответ'),
     form.get('guess') !== '',
-    element(
-      'form',
-      { submit },
+    entryForm(
+      {},
+      check,
       box(
         'row',
         form.text('guess', say('Your answer', 'Ваш ответ'), 1, placeholder),

@@ -1,6 +1,6 @@
 // The board: the card on which a tab's working appears.
 import { type Child, box, element, fill } from '../dom';
-import type { Request, Result, Value } from '../engine/protocol';
+import { type Request, type Result, type Value, withOptions } from '../engine/protocol';
 import type { Form } from '../form';
 import { say } from '../words';
 import { Activity } from './activity';
@@ -66,11 +66,7 @@ export class Board {
   /** Shows the same again with further options. */
   showWith(options: Record<string, Value>): void {
     if (!this.shown) return;
-    const { request } = this.shown;
-    void this.show({
-      ...this.shown,
-      request: { ...request, options: { ...request.options, ...options } },
-    });
+    void this.show({ ...this.shown, request: withOptions(this.shown.request, options) });
   }
 
   private rerun({ name }: Remedy): boolean {
@@ -104,7 +100,7 @@ export class Board {
   async show(shown: Exportable): Promise<void> {
     const { request, output } = shown;
     this.shown = shown;
-    const result = await this.run({ ...request, options: { ...request.options, format: 'html' } });
+    const result = await this.run(withOptions(request, { format: 'html' }));
     if (!result) return;
     this.display(
       ...showResult(output ? { ...result, output: result.outputs[output] ?? '' } : result),

@@ -1,11 +1,12 @@
 // A grid of buttons that is one stop for the Tab key, with the arrow keys moving inside it.
 import { type Child, element, fill } from '../dom';
 
-const ARROWS: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+/** The step that each arrow key makes, with y downwards. */
+export const ARROW_KEYS: Record<string, [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
 };
 
 export class CellGrid {
@@ -52,10 +53,10 @@ export class CellGrid {
   }
 
   private move(event: KeyboardEvent): void {
-    const [rows, columns] = ARROWS[event.key] ?? [];
-    if (rows === undefined || columns === undefined) return;
+    const way = ARROW_KEYS[event.key];
+    if (!way) return;
     event.preventDefault();
-    this.buttonAt(this.current[0] + rows, this.current[1] + columns)?.focus();
+    this.buttonAt(this.current[0] + way[1], this.current[1] + way[0])?.focus();
   }
 }
 

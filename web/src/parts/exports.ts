@@ -1,7 +1,7 @@
 // Print, copy and download: the documents that the command writes, and office files made of them.
 import { announce, box, button, element } from '../dom';
 import { Engine } from '../engine/engine';
-import type { Request } from '../engine/protocol';
+import { type Request, withOptions } from '../engine/protocol';
 import { withPictures } from '../office/picture';
 import { writeWord } from '../office/word';
 import { rowsOfWorking, writeWorkbook } from '../office/workbook';
@@ -9,7 +9,7 @@ import { saveFile } from './save-file';
 import { say } from '../words';
 import { parseDocument } from './working';
 
-export type Format = [name: string, label: string, extension: string];
+type Format = [name: string, label: string, extension: string];
 
 const DOCUMENT_MEGABYTES = 200;
 
@@ -83,23 +83,48 @@ async function fileIn(format: string, render: Render): Promise<Blob | undefined>
   return text ? new Blob([text]) : undefined;
 }
 
+/** It closes on a choice, on Escape and on a click elsewhere. */
+function downloadMenu(
+  lifetime: AbortSignal,
+  formats: () => Format[],
+  download: (format: Format) => void,
+): HTMLElement {
+  const choices = box('menu-items');
+  const summary = element('summary', {}, say('Download', 'Скачать'));
+  const menu = element('details', { class: 'menu' }, summary, choices);
+  const choice = (format: Format): HTMLElement =>
+    button(format[1], () => {
+      menu.open = false;
+      download(format);
+    });
+  const closeUnlessInside = ({ target }: Event): void => {
+    if (!menu.contains(target as Node)) menu.open = false;
+  };
+  menu.addEventListener('toggle', () => choices.replaceChildren(...formats().map(choice)));
+  menu.addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape') menu.open = false;
+  });
+  document.addEventListener('click', closeUnlessInside, { signal: lifetime });
+  return menu;
+}
+
 export function exportButtons(
   lifetime: AbortSignal,
   current: () => Exportable | undefined,
 ): HTMLElement {
   const engine = new Engine(lifetime);
   const render: Render = async (format) => {
-    const { request, output, onExport } = current() ?? {};
-    const result =
-      request &&
-      (await engine.run(
-        { ...request, options: { ...request.options, format } },
-        DOCUMENT_MEGABYTES,
-      ));
-    const text = output ? result?.outputs[output] : result?.output;
-    if (result && (!text || result.cut)) announce(result.failure?.cause ?? '');
-    else if (text) await onExport?.();
-    return result?.cut ? undefined : text;
+    const shown = current();
+    if (!shown) return undefined;
+    const result = await engine.run(withOptions(shown.request, { format }), DOCUMENT_MEGABYTES);
+    if (!result) return undefined;
+    const text = shown.output ? result.outputs[shown.output] : result.output;
+    if (!text || result.cut) {
+      announce(result.failure?.cause ?? '');
+      return undefined;
+    }
+    await shown.onExport?.();
+    return text;
   };
   const copy = async (): Promise<void> => {
     const html = await render('html');
@@ -109,46 +134,20 @@ export function exportButtons(
     copyToClipboard({ 'text/html': outerHTML, 'text/plain': text }, say('Copied', 'Скопировано'));
   };
 
-  const choices = box('menu-items');
-  const menu = element(
-    'details',
-    { class: 'menu' },
-    element('summary', {}, say('Download', 'Скачать')),
-    choices,
-  );
-  menu.addEventListener('toggle', () => {
-    const { formats = documentFormats() } = current() ?? {};
-    choices.replaceChildren(
-      ...formats.map(([format, label, extension]) =>
-        button(label, async () => {
-          menu.open = false;
-          const {
-            request,
-            output,
-            name = `razbor-${output ?? request?.command}`,
-          } = current() ?? {};
-          const file = await fileIn(format, render);
-          if (file) saveFile(`${name}.${extension}`, file);
-        }),
-      ),
-    );
-  });
-  menu.addEventListener('keydown', ({ key }) => {
-    menu.open &&= key !== 'Escape';
-  });
+  const download = async ([format, , extension]: Format): Promise<void> => {
+    const { request, output, name = `razbor-${output ?? request?.command}` } = current() ?? {};
+    const file = await fileIn(format, render);
+    if (file) saveFile(`${name}.${extension}`, file);
+  };
+  const printOut = async (): Promise<void> => {
+    const html = await render('html');
+    if (html) print(html);
+  };
   addEventListener('beforeprint', () => void current()?.onExport?.(), { signal: lifetime });
-  document.addEventListener(
-    'click',
-    ({ target }) => {
-      menu.open &&= menu.contains(target as Node);
-    },
-    { signal: lifetime },
-  );
-
   return box(
     'tools',
     button(say('Copy', 'Копировать'), copy),
-    button(say('Print', 'Печать'), () => render('html').then((html) => html && print(html))),
-    menu,
+    button(say('Print', 'Печать'), printOut),
+    downloadMenu(lifetime, () => current()?.formats ?? documentFormats(), download),
   );
 }

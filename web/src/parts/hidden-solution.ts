@@ -1,6 +1,6 @@
 // A puzzle's working, which stays hidden until it is asked for.
 import { box, button } from '../dom';
-import type { Request } from '../engine/protocol';
+import { type Request, WRONG } from '../engine/protocol';
 import { hint } from '../tabs/tab';
 import { say } from '../words';
 import { Board } from './board';
@@ -43,7 +43,7 @@ export class HiddenSolution {
     const result = await this.board.run(request);
     if (!result) return;
     // Exit code 1 says that there is no solution, which is for the pupil to find.
-    if (result.status > 1) this.board.showOther(showResult({ ...result, output: '' }));
+    if (result.status > WRONG) this.board.showOther(showResult({ ...result, output: '' }));
     else this.board.showOther([hint(say('Try it yourself first.', 'Сначала попробуйте сами.'))]);
   }
 }

@@ -1,8 +1,9 @@
 // What the worksheet and the practice tabs share: the kinds of task, the levels, the languages.
-import { box } from '../dom';
+import { type Child, box, chipGroup } from '../dom';
+import { SYNTAX_CHOICES } from '../editor/languages';
 import { type Titled, description } from '../engine/description';
 import type { Choices, Form } from '../form';
-import { say } from '../words';
+import { capitalised, say } from '../words';
 
 export interface Kind extends Titled {
   topic: string;
@@ -10,13 +11,17 @@ export interface Kind extends Titled {
   exam?: string;
 }
 
+interface ExamTask {
+  name: string;
+  number: number;
+  kinds: Kind[];
+  /** The titles of its kinds. */
+  about: string;
+}
+
 export const EXAMS = { oge: 'ОГЭ', ege: 'ЕГЭ' };
 /** This kind needs the teacher's own program. */
 const OWN_PROGRAM = 'own';
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 export function topics(): (Titled & { kinds: Kind[] })[] {
   return description().commands.flatMap(({ name, title, summary, kinds = [] }) => {
@@ -38,15 +43,20 @@ export function allKinds(): Kind[] {
 }
 
 /** The tasks of an exam that can be set, in order. */
-export function examTasks(exam: string): { name: string; number: number; kinds: Kind[] }[] {
+export function examTasks(exam: string): ExamTask[] {
   const kinds = allKinds().filter((kind) => kind.exam?.startsWith(exam));
   return [...new Set(kinds.map((kind) => kind.exam ?? ''))]
-    .map((name) => ({
-      name,
-      number: Number(name.slice(exam.length)),
-      kinds: kinds.filter((kind) => kind.exam === name),
-    }))
+    .map((name) => {
+      const own = kinds.filter((kind) => kind.exam === name);
+      const about = own.map((kind) => kind.title).join('; ');
+      return { name, number: Number(name.slice(exam.length)), kinds: own, about };
+    })
     .sort((one, other) => one.number - other.number);
+}
+
+/** A group for each exam, which holds the `controls` that are made for its tasks. */
+export function examGroups(controls: (exam: string, title: string) => Child[]): HTMLElement[] {
+  return Object.entries(EXAMS).map(([exam, title]) => chipGroup(title, ...controls(exam, title)));
 }
 
 /** «ЕГЭ 14» for ege14. */
@@ -64,18 +74,10 @@ export function levelAndSyntax(form: Form): HTMLElement {
     ['2', say('Usual', 'Обычный')],
     ['3', say('Hard', 'Трудный')],
   ];
-  const syntaxes: Choices = [
-    ['python', 'Python'],
-    ['pascalabc', 'PascalABC.NET'],
-    ['fpc', 'Free Pascal'],
-    ['turbo', 'Turbo Pascal'],
-    ['cpp', 'C++'],
-    ['c', 'C'],
-    ['kumir', 'КуМир'],
-  ];
+
   return box(
     'row',
     form.choice('level', say('Level', 'Уровень'), levels),
-    form.choice('syntax', say('Programs in', 'Язык программ'), syntaxes),
+    form.choice('syntax', say('Programs in', 'Язык программ'), SYNTAX_CHOICES),
   );
 }

@@ -1,22 +1,20 @@
 // A button that opens a text file in any of the encodings that razbor reads.
-import { announce, box, button, element } from '../dom';
+import { announce, box, button, filePicker } from '../dom';
 import { Engine } from '../engine/engine';
 
 export function openFileButton(
   label: string,
   lifetime: AbortSignal,
-  opened: (text: string, name: string) => void,
+  opened: (text: string) => void,
 ): HTMLElement {
   const engine = new Engine(lifetime);
-  const input = element('input', { type: 'file', hidden: true, 'aria-label': label });
-  input.addEventListener('change', async () => {
-    const file = input.files?.[0];
-    const result = file && (await engine.decode(new Uint8Array(await file.arrayBuffer())));
-    input.value = '';
+  const open = async ([file]: [File, ...File[]]): Promise<void> => {
+    const result = await engine.decode(file);
     if (result?.failure)
-      announce(`${file?.name}: ${result.failure.cause}. ${result.failure.remedy}`);
-    else if (file && result) opened(result.output, file.name);
-  });
+      announce(`${file.name}: ${result.failure.cause}. ${result.failure.remedy}`);
+    else if (result) opened(result.output);
+  };
+  const input = filePicker(open, { 'aria-label': label });
   return box(
     'tools',
     button(label, () => input.click()),

@@ -22,7 +22,8 @@ function rowText(row: HTMLTableRowElement): string {
   const texts = [...row.cells].map((cell) => inner(cell).trim());
   // A site may lay out whole listings as cells.
   if (texts.some((text) => text.includes('\n'))) return `${texts.join('\n')}\n`;
-  return `${texts.map((text, i) => text + '\t'.repeat((row.cells[i]?.colSpan ?? 1) - 1)).join('\t')}\n`;
+  const spread = texts.map((text, i) => text + '\t'.repeat((row.cells[i]?.colSpan ?? 1) - 1));
+  return `${spread.join('\t')}\n`;
 }
 
 function inner(parent: Element): string {
@@ -48,7 +49,7 @@ function textOf(node: Node): string {
 }
 
 /** Nothing if the plain text is as good. */
-export function pastedText(html: string): string | undefined {
+function pastedText(html: string): string | undefined {
   const { body } = new DOMParser().parseFromString(html, 'text/html');
   if (!body.querySelector('table, sub, sup, msub, msup')) return undefined;
   for (const unseen of body.querySelectorAll(UNSEEN)) unseen.remove();
@@ -58,12 +59,15 @@ export function pastedText(html: string): string | undefined {
     .replace(/^\n|\n$/g, '');
 }
 
-export function keepPastedLayout(area: HTMLTextAreaElement): void {
-  area.addEventListener('paste', (event) => {
+/** Gives back the `field`, which holds a text area. */
+export function keepPastedLayout(field: HTMLElement): HTMLElement {
+  const area = field.querySelector('textarea');
+  area?.addEventListener('paste', (event) => {
     const text = pastedText(event.clipboardData?.getData('text/html') ?? '');
     if (text === undefined) return;
     event.preventDefault();
     area.setRangeText(text, area.selectionStart, area.selectionEnd, 'end');
     area.dispatchEvent(new Event('input'));
   });
+  return field;
 }

@@ -84,12 +84,8 @@ export function onRemedy(target: HTMLElement, act: (remedy: Remedy) => boolean):
 export function applyToField(panel: HTMLElement, form: Form, { name, value }: Remedy): boolean {
   const control = panel.querySelector<HTMLElement>(`[name="${name}"]`);
   if (!control) return false;
-  for (
-    let fold = control.closest('details');
-    fold;
-    fold = fold.parentElement?.closest('details') ?? null
-  )
-    fold.open = true;
+  for (const fold of panel.querySelectorAll('details'))
+    if (fold.contains(control)) fold.open = true;
   if (control instanceof HTMLInputElement && control.type === 'checkbox') {
     if (!control.checked) control.click();
   } else if (value !== undefined) form.set(name, value);

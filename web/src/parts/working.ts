@@ -1,7 +1,7 @@
 // Shows what the library answered: its HTML document, or its messages.
 import { type Child, box, element } from '../dom';
 import type { Diagnostic, Result } from '../engine/protocol';
-import { say } from '../words';
+import { capitalised, say } from '../words';
 import { addRemedies, withRemedies } from './remedies';
 
 export function parseDocument(html: string): Document {
@@ -35,16 +35,11 @@ export function diagnosticNotice(kind: 'failure' | 'warning', diagnostic: Diagno
     .filter((text) => /^[\d ]+│/.test(text))
     .join('\n');
   const place = line > 0 && !excerpt ? say(` (line ${line})`, ` (строка ${line})`) : '';
+  // A cause that starts with a name or a formula keeps its letters.
+  const headline = cause.replace(/^[a-zа-яё]+ /, capitalised) + place;
   return notice(
     kind,
-    element(
-      'strong',
-      {},
-      ...withRemedies(
-        cause.replace(/^[a-zа-яё]+ /, (word) => word.charAt(0).toUpperCase() + word.slice(1)) +
-          place,
-      ),
-    ),
+    element('strong', {}, ...withRemedies(headline)),
     excerpt && element('pre', { tabindex: 0 }, excerpt),
     remedy && element('p', {}, ...withRemedies(remedy)),
   );

@@ -1,4 +1,5 @@
 // Draws arrows between elements, over the box that holds them.
+import { shape } from '../shapes';
 
 export interface Arrow {
   from: HTMLElement;
@@ -6,15 +7,6 @@ export interface Arrow {
 }
 
 type Point = [x: number, y: number];
-
-const SVG = 'http://www.w3.org/2000/svg';
-
-function path(className: string, outline: string): SVGElement {
-  const made = document.createElementNS(SVG, 'path');
-  made.setAttribute('class', className);
-  made.setAttribute('d', outline);
-  return made;
-}
 
 /** Where an arrow from `start` meets the target, and the way that it then goes. */
 function landing([x, y]: Point, to: HTMLElement, unit: number): { end: Point; way: Point } {
@@ -42,21 +34,20 @@ function drawArrow({ from, to }: Arrow, origin: DOMRect, unit: number): SVGEleme
     `${(left - origin.left).toFixed(1)} ${(top - origin.top).toFixed(1)}`;
   const base: Point = [x - dx * tip, y - dy * tip];
   const leaving = goesRight ? at(start[0] + bend, start[1]) : at(start[0], start[1] + turn);
+  const arriving = at(x - dx * bend, y - dy * bend);
   const wing = (side: number): string =>
     at(base[0] + (side * dy * tip) / 2, base[1] + (side * dx * tip) / 2);
   return [
-    path('shaft', `M${at(...start)}C${leaving} ${at(x - dx * bend, y - dy * bend)} ${at(...base)}`),
-    path('tip', `M${at(x, y)}L${wing(1)}L${wing(-1)}Z`),
+    shape('path', { class: 'shaft', d: `M${at(...start)}C${leaving} ${arriving} ${at(...base)}` }),
+    shape('path', { class: 'tip', d: `M${at(x, y)}L${wing(1)}L${wing(-1)}Z` }),
   ];
 }
 
 export class Arrows {
-  readonly element = document.createElementNS(SVG, 'svg');
+  readonly element = shape('svg', { class: 'arrows', 'aria-hidden': 'true' });
   private arrows: Arrow[] = [];
 
   constructor(private readonly area: HTMLElement) {
-    this.element.setAttribute('class', 'arrows');
-    this.element.setAttribute('aria-hidden', 'true');
     new ResizeObserver(() => this.draw()).observe(area);
     area.addEventListener('scroll', () => this.draw(), true);
   }

@@ -1,5 +1,5 @@
 // The program's console: what it has printed, and a field after its prompt when it waits for input.
-import { box, button, element } from '../dom';
+import { AS_TYPED, box, button, element, entryForm } from '../dom';
 import type { Form } from '../form';
 import { Activity } from '../parts/activity';
 import { say } from '../words';
@@ -19,9 +19,7 @@ export class Console {
   private readonly input = element('input', {
     type: 'text',
     'aria-label': say('The program’s input', 'Ввод для программы'),
-    autocomplete: 'off',
-    autocapitalize: 'off',
-    spellcheck: 'false',
+    ...AS_TYPED,
     paste: (event: ClipboardEvent) => this.paste(event),
   });
   private readonly question: HTMLElement;
@@ -33,14 +31,11 @@ export class Console {
     lifetime: AbortSignal,
   ) {
     const title = say('Console', 'Консоль');
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      this.send(this.input.value);
-    };
+
     this.activity = new Activity(lifetime);
-    this.question = element(
-      'form',
-      { hidden: true, submit },
+    this.question = entryForm(
+      { hidden: true },
+      () => this.send(this.input.value),
       this.prompt,
       this.input,
       element('button', { class: 'primary' }, say('Enter', 'Ввести')),

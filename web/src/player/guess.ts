@@ -1,5 +1,5 @@
 // "Guess the next value": before a step changes a variable, the class is asked what it will be.
-import { box, element, fill } from '../dom';
+import { box, element, entryForm, fill } from '../dom';
 import type { Change, Step } from '../engine/steps';
 import { notice } from '../parts/working';
 import { say } from '../words';
@@ -35,13 +35,9 @@ export class Guess {
 
   /** `goOn` is called when a guess is handed in. */
   constructor(goOn: () => void) {
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      goOn();
-    };
-    this.question = element(
-      'form',
-      { class: 'question', hidden: true, submit },
+    this.question = entryForm(
+      { class: 'question', hidden: true },
+      goOn,
       element('label', {}, this.prompt, this.input),
       element('button', { class: 'primary' }, say('Show', 'Показать')),
     );
@@ -71,18 +67,12 @@ export class Guess {
     this.right += Number(isRight);
     this.tried++;
     const score = say(`${this.right} of ${this.tried}`, `${this.right} из ${this.tried}`);
-    fill(
-      this.verdict,
-      isRight
-        ? notice('success', say(`Right! That makes ${score}.`, `Верно! Угадано ${score}.`))
-        : notice(
-            'failure',
-            say(
-              `No, it is ${value}. So far ${score}.`,
-              `Нет, получится ${value}. Угадано ${score}.`,
-            ),
-          ),
+    const praise = say(`Right! That makes ${score}.`, `Верно! Угадано ${score}.`);
+    const correction = say(
+      `No, it is ${value}. So far ${score}.`,
+      `Нет, получится ${value}. Угадано ${score}.`,
     );
+    fill(this.verdict, isRight ? notice('success', praise) : notice('failure', correction));
   }
 
   withdraw(): void {

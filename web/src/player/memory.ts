@@ -89,9 +89,11 @@ export class Memory {
   /** What an index variable holds; NaN unless the running call can see that very variable. */
   indexOf(cursor: Cursor): number {
     for (const frame of [this.frames.at(-1), this.frames[0]]) {
-      const variable = frame && this.variablesIn(frame).filter(({ name }) => name === cursor.name);
-      if (variable?.length)
-        return frame?.function === cursor.function ? Number(variable.at(-1)?.value ?? NaN) : NaN;
+      if (!frame) continue;
+      const variable = this.variablesIn(frame)
+        .filter(({ name }) => name === cursor.name)
+        .at(-1);
+      if (variable) return frame.function === cursor.function ? Number(variable.value ?? NaN) : NaN;
     }
     return NaN;
   }
@@ -128,7 +130,9 @@ export class Memory {
     if (!frame || !span || span[0] === frame.site?.[0]) return;
     const { place } = frame;
     frame.place = span;
-    this.undos.push(() => (frame.place = place));
+    this.undos.push(() => {
+      frame.place = place;
+    });
   }
 
   private patch({ id, kind, at = 0, drop, cells, keys = [], ...rest }: Patch): void {

@@ -1,7 +1,7 @@
 // Steps through a run, forwards and back: the working line by line, the memory and the console.
 import { announce, box, button, element, fill, signButton } from '../dom';
 import type { Editor } from '../editor/editor';
-import type { Result } from '../engine/protocol';
+import { type Result, WAITING, WRONG } from '../engine/protocol';
 import type { Span, Step } from '../engine/steps';
 import type { Form } from '../form';
 import { Activity } from '../parts/activity';
@@ -13,7 +13,7 @@ import { Guess, questionIn } from './guess';
 import { Lines } from './lines';
 import { MemoryView } from './memory-view';
 import { Playhead } from './playhead';
-import { FAILED, type Run, type Stretch, WAITING, firstTickOf, isInReach } from './run';
+import { type Run, type Stretch, firstTickOf, isInReach } from './run';
 
 const OPENING_STEPS = 5;
 const PLAYING_PAUSE_MS = 800;
@@ -109,7 +109,7 @@ export class Player {
 
   /** Takes the news of how the run ends. One that fails or waits opens there. */
   conclude(outcome: Result): void {
-    const stops = outcome.status === FAILED || outcome.status === WAITING;
+    const stops = outcome.status === WRONG || outcome.status === WAITING;
     this.outcome = outcome;
     this.wantsEnd ||= stops && !this.hasMoved;
     if (this.wantsEnd && (this.head?.isShort || isInReach(outcome))) this.toEnd();
@@ -137,15 +137,23 @@ export class Player {
     const { head } = this;
     if (!head || !this.isFresh) return;
     const { memory, stretch } = head;
-    const isMidStep = this.stages > 0 || this.guess.isAsking;
+    const { isMidStep } = this;
     const step = isMidStep ? head.next : head.step;
     this.drawPlace(head, isMidStep);
-    this.lines.show(stretch.steps, memory.taken + +isMidStep, isMidStep ? this.stages : undefined);
+    this.lines.show(
+      stretch.steps,
+      memory.taken + Number(isMidStep),
+      isMidStep ? this.stages : undefined,
+    );
     this.light(step?.stages?.[this.stages - 1]?.span ?? step?.span);
     this.drawEnding(head);
     this.world.show(stretch.steps, memory.taken);
     this.memory.show(memory, isMidStep ? undefined : step);
     this.outButton.disabled = memory.frames.length === 1;
+  }
+
+  private get isMidStep(): boolean {
+    return this.stages > 0 || this.guess.isAsking;
   }
 
   private transport(): HTMLElement {
@@ -198,7 +206,7 @@ export class Player {
   }
 
   private back(): void {
-    const isMidStep = this.stages > 0 || this.guess.isAsking;
+    const { isMidStep } = this;
     void this.move((head) => isMidStep || head.back());
   }
 
@@ -244,7 +252,8 @@ export class Player {
 
   private async forward(): Promise<void> {
     const { head, form, guess } = this;
-    if (!head || !this.isFresh || (!head.next && !(await head.prepare()))) return;
+    if (!head || !this.isFresh) return;
+    if (!head.next && !(await head.prepare())) return;
     const { next } = head;
     const question = next && form.get('guessing') && !guess.isAsking && questionIn(next);
     const hasStages = this.stages + 1 < (next?.stages?.length ?? 0);
@@ -300,7 +309,7 @@ export class Player {
     const { isShort, memory, stretch, run } = head;
     const now = isShort ? memory.taken : head.tick;
     const all = isShort ? stretch.steps.length : run.lastTick;
-    const [shown, total = '…'] = [now + +(isShort && isMidStep), all].map((count) =>
+    const [shown, total = '…'] = [now + Number(isShort && isMidStep), all].map((count) =>
       count?.toLocaleString(language()),
     );
     const place = say(`${shown} of ${total}`, `${shown} из ${total}`);

@@ -26,7 +26,9 @@ export class Playhead {
   }
 
   get tick(): number {
-    return this.step?.tick ?? (this.stretch.isLast && this.step ? (this.run.lastTick ?? 0) : 0);
+    if (this.step?.tick !== undefined) return this.step.tick;
+    // The steps that close a run have no tick.
+    return this.step && this.stretch.isLast ? (this.run.lastTick ?? 0) : 0;
   }
 
   get isAtEnd(): boolean {

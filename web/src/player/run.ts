@@ -1,17 +1,12 @@
 // A run of any length. The library is asked for one stretch of it at a time (docs/views.md), and
 // makes the run again for each, so the page holds only the few that were last in view.
-import type { Request, Result } from '../engine/protocol';
+import { EXHAUSTED, type Request, type Result, withOptions } from '../engine/protocol';
 import { type Step, readSteps } from '../engine/steps';
 
 const TICKS_IN_STRETCH = 2000;
 const STRETCHES_KEPT = 5;
 /** The first step of a stretch holds all of the program's data. */
 const STRETCH_MEGABYTES = 200;
-
-/** The exit codes of a program that went wrong, reached a limit, or needs more input. */
-export const FAILED = 1;
-const EXHAUSTED = 3;
-export const WAITING = 6;
 
 /** Gives `undefined` if it was stopped. */
 export type Runner = (request: Request, megabytes?: number) => Promise<Result | undefined>;
@@ -56,30 +51,29 @@ export class Run {
 
   /** The first tick from `first` on that meets a goal of `--seek`, or else the last. */
   async seek(goal: string, first: number, runner: Runner): Promise<number | undefined> {
-    const result = await runner(this.with({ seek: goal, ticks: `${first}-`, answer: true }));
+    const result = await runner(
+      withOptions(this.request, { seek: goal, ticks: `${first}-`, answer: true }),
+    );
     return result?.status === 0 ? Number(result.output) : undefined;
   }
 
   async measure(runner: Runner): Promise<number | undefined> {
     const lastTick = this.lastTick ?? (await this.seek('end', 1, runner));
-    return (this.lastTick ??= lastTick);
+    this.lastTick ??= lastTick;
+    return this.lastTick;
   }
 
   /** How it ends and all that it prints, at the machine's full speed. */
   outcome(runner: Runner): Promise<Result | undefined> {
-    return runner(this.with({ answer: true, echo: true }));
-  }
-
-  private with(options: Request['options']): Request {
-    return { ...this.request, options: { ...this.request.options, ...options } };
+    return runner(withOptions(this.request, { answer: true, echo: true }));
   }
 
   private async fetch(index: number, runner: Runner): Promise<Stretch | undefined> {
     const ticks = `${firstTickOf(index)}-${firstTickOf(index + 1) - 1}`;
-    const request = this.with({ ticks, echo: true, format: 'json' });
+    const request = withOptions(this.request, { ticks, echo: true, format: 'json' });
     const result = await runner(request, STRETCH_MEGABYTES);
     if (!result) return undefined;
-    const read = await readSteps(result.output, () => true);
+    const read = await readSteps(result.output);
     const goesOn = result.status === 0 && read.at(-1)?.kind === 'fold';
     const start = index > 0 ? read.findIndex(({ calls }) => calls) : 0;
     const steps = read.slice(Math.max(start, 0), goesOn ? -1 : undefined);

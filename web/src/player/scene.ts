@@ -207,11 +207,11 @@ export class Scene {
     const axis = this.axis(id, size, cursors, 0, this.changedIn(id)[0]?.[0]);
     const cellAt = (offset: number): Child => this.drawCellOf(holder, offset, depth);
     this.anchor(id, shown);
+    const isIndexed = kind === 'array' && (holder.type !== 'tuple' || depth === 0);
     let parts: Child[];
     if (rows) parts = this.drawRows(holder, rows, depth);
     else if (kind === 'record' || kind === 'map') parts = drawFields(axis, keys, cellAt);
-    else
-      parts = drawRow(axis, cellAt, kind === 'array' && (holder.type !== 'tuple' || depth === 0));
+    else parts = drawRow(axis, cellAt, isIndexed);
     shown.append(...parts.filter((part): part is Node => part instanceof Node));
     return shown;
   }
@@ -222,11 +222,8 @@ export class Scene {
     const isFreed = holder.kind === 'variable' && holder.cells.length === 0;
     if (link.cell === undefined || !inner?.owned || holder.kind === 'record')
       return this.drawHolder(holder, 0, isFreed ? say('freed', 'освобождено') : holder.type);
-    const shown = this.drawHolder(
-      inner,
-      0,
-      (holder.kind === 'variable' && holder.type) || inner.type,
-    );
+    const title = holder.kind === 'variable' && holder.type ? holder.type : inner.type;
+    const shown = this.drawHolder(inner, 0, title);
     this.anchor(holder.id, shown, 0);
     return shown;
   }

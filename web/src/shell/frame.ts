@@ -15,9 +15,7 @@ export function languageButton(redraw: () => void): HTMLElement {
   const root = document.documentElement;
   const click = (): void => {
     root.lang = language() === 'ru' ? 'en' : 'ru';
-    save((saved) => {
-      saved.language = root.lang;
-    });
+    save({ language: root.lang });
     redraw();
   };
   return button(say('Рус', 'Eng'), click, { id: 'language', lang: say('ru', 'en') });
@@ -27,9 +25,7 @@ export function themeButton(): HTMLElement {
   const root = document.documentElement;
   const click = (): void => {
     root.dataset.theme = root.dataset.theme === 'dark' ? 'light' : 'dark';
-    save((saved) => {
-      saved.theme = root.dataset.theme;
-    });
+    save({ theme: root.dataset.theme });
   };
   const name = say('Light or dark theme', 'Светлая или тёмная тема');
   const moon = element('span', { class: 'half-moon' });

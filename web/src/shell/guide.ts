@@ -1,5 +1,5 @@
 // The users' guide, which build.mjs makes from docs/guide.ru.md.
-import { button, element } from '../dom';
+import { button, element, showDialog } from '../dom';
 import { say } from '../words';
 
 function showGuide(): void {
@@ -7,12 +7,11 @@ function showGuide(): void {
   text.innerHTML = GUIDE;
   const dialog = element(
     'dialog',
-    { class: 'guide', 'aria-label': say('Guide', 'Руководство'), close: () => dialog.remove() },
+    { class: 'guide', 'aria-label': say('Guide', 'Руководство') },
     button(say('Close', 'Закрыть'), () => dialog.close()),
     text,
   );
-  document.body.append(dialog);
-  dialog.showModal();
+  showDialog(dialog);
 }
 
 export function guideButton(): HTMLElement {

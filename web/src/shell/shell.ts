@@ -7,8 +7,8 @@ import { showHistory } from '../history/panel';
 import { type Work, listWorks, readWork } from '../history/store';
 import { copyToClipboard } from '../parts/exports';
 import { applyToField, onRemedy } from '../parts/remedies';
-import { type Fields, load, save, toFragment } from '../saved';
-import { AREAS, type Area, TABS } from '../tabs';
+import { type Fields, load, pageAddress, save, toFragment } from '../saved';
+import { AREAS, type Area, tabWithId } from '../tabs';
 import type { Opener, Tab } from '../tabs/tab';
 import { say } from '../words';
 import { brand, footer, languageButton, themeButton } from './frame';
@@ -42,7 +42,7 @@ function blankOf(tab: Tab): Fields {
 export class Shell implements Opener {
   private readonly keepers = new Map<Tab, Keeper>();
   private readonly announcements = element('div', { id: 'announcements', role: 'status' });
-  private tab: Tab = TABS.find(({ id }) => id === load().tab) ?? AREAS[0].tabs[0];
+  private tab: Tab = tabWithId(load().tab) ?? AREAS[0].tabs[0];
   private visit = new AbortController();
   private warnedOfStorage = false;
 
@@ -58,14 +58,14 @@ export class Shell implements Opener {
   }
 
   openNew(tabId: string, fields: Fields): void {
-    const tab = TABS.find(({ id }) => id === tabId);
+    const tab = tabWithId(tabId);
     if (!tab) return;
     this.start(tab, { fields }).save([]);
   }
 
   async openWork(id: string): Promise<void> {
     const work = await readWork(id);
-    const tab = TABS.find((known) => known.id === work?.tab);
+    const tab = tabWithId(work?.tab);
     if (!work || !tab) return;
     this.start(tab, work);
     openWorkId(tab, id);
@@ -109,26 +109,24 @@ export class Shell implements Opener {
       'razbor: worked solutions in informatics',
       'razbor: разбор задач по информатике',
     );
-    save((saved) => {
-      saved.tab = tab.id;
-    });
+    save({ tab: tab.id });
     this.visit.abort();
     this.visit = new AbortController();
     const form = new Form(keeper.fields);
     form.onChange((name) => keeper.edited(name));
     const hasTabs = area.tabs.length > 1;
+    const role = hasTabs ? { role: 'tabpanel', 'aria-labelledby': `tab-${tab.id}` } : {};
     const panel = element(
       'div',
-      hasTabs
-        ? { id: 'panel', role: 'tabpanel', 'aria-labelledby': `tab-${tab.id}` }
-        : { id: 'panel' },
+      { id: 'panel', ...role },
       this.gallery(),
       tab.mount(form, this.visit.signal, this),
     );
     onRemedy(panel, (remedy) => {
-      const named = remedy.isCommand && TABS.find(({ id }) => id === remedy.name);
-      if (named) void this.show(named);
-      return Boolean(named) || applyToField(panel, form, remedy);
+      const named = remedy.isCommand && tabWithId(remedy.name);
+      if (!named) return applyToField(panel, form, remedy);
+      void this.show(named);
+      return true;
     });
     const main = element('main', {}, hasTabs && this.tabList(area), panel);
     fill(document.body, this.header(area, form), main, footer(), this.announcements);
@@ -139,7 +137,7 @@ export class Shell implements Opener {
 
   private share(form: Form): void {
     const { fields, warning } = this.tab.link?.(form.fields) ?? { fields: form.fields };
-    const link = location.href.replace(/#.*/s, '') + toFragment({ tab: this.tab.id, fields });
+    const link = pageAddress() + toFragment({ tab: this.tab.id, fields });
     const done = say('Link copied', 'Ссылка скопирована');
     copyToClipboard({ 'text/plain': link }, warning ? `${done}. ${warning}` : done);
   }
@@ -178,9 +176,13 @@ export class Shell implements Opener {
   private tabList({ tabs }: Area): HTMLElement {
     const current = tabs.indexOf(this.tab);
     const keydown = (event: KeyboardEvent): void => {
-      const index = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: -1 }[
-        event.key
-      ];
+      const places: Partial<Record<string, number>> = {
+        ArrowLeft: current - 1,
+        ArrowRight: current + 1,
+        Home: 0,
+        End: -1,
+      };
+      const index = places[event.key];
       const next = index === undefined ? undefined : tabs.at(index % tabs.length);
       if (!next) return;
       event.preventDefault();

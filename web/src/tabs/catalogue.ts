@@ -1,15 +1,12 @@
 // Every form that the library has, found by exam number or by topic, and filled in by hand.
-import { box, button, element, fill } from '../dom';
+import { box, button, element, fill, labelled } from '../dom';
 import { type FormDescription, description, findForm } from '../engine/description';
 import { openForm } from '../forms/opening';
 import { formRequest, slotControls } from '../forms/slots';
 import { Board } from '../parts/board';
+import { examTitle } from '../parts/kinds';
 import { say } from '../words';
 import { type Opener, type Tab, desk } from './tab';
-
-export function examTitle(exam: string): string {
-  return exam.replace(/^oge/, 'ОГЭ ').replace(/^ege/, 'ЕГЭ ');
-}
 
 function formButton(form: FormDescription, opener: Opener): HTMLElement {
   const exams = element('small', {}, form.exams.map(examTitle).join(', '));
@@ -50,8 +47,7 @@ function catalogue(opener: Opener): HTMLElement {
     ...ordered.map((exam) => element('option', { value: exam }, examTitle(exam))),
   );
   draw('');
-  const label = element('span', {}, say('Exam task', 'Задание экзамена'));
-  return box('catalogue stack', element('label', { class: 'field' }, label, select), list);
+  return box('catalogue stack', labelled(say('Exam task', 'Задание экзамена'), select), list);
 }
 
 export const forms: Tab = {

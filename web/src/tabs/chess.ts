@@ -1,7 +1,7 @@
 // Chess: place the three pieces and see what each attacks.
 import { box, button, element, fill } from '../dom';
 import { Engine } from '../engine/engine';
-import type { Request } from '../engine/protocol';
+import { type Request, withOptions } from '../engine/protocol';
 import type { Form } from '../form';
 import { answerBox } from '../parts/answer-box';
 import { afterPause } from '../parts/board';
@@ -10,7 +10,7 @@ import { type Facts, readFacts } from '../parts/facts';
 import { HiddenSolution } from '../parts/hidden-solution';
 import { diagnosticNotice, notice } from '../parts/working';
 import { say } from '../words';
-import { type Example, type Tab, desk, given, hint } from './tab';
+import { type Example, type Tab, desk, given, givenAll, hint } from './tab';
 
 const PIECES = ['knight', 'rook', 'bishop'] as const;
 type Piece = (typeof PIECES)[number];
@@ -26,16 +26,22 @@ function pieceName(piece: Piece): string {
 }
 
 function side(form: Form, name: string): number {
-  return Math.min(Math.max(Math.trunc(Number(given(form, name) ?? 8)) || 1, 1), LARGEST_SIDE);
+  const typed = Math.trunc(Number(given(form, name) ?? 8)) || 1;
+  return Math.min(Math.max(typed, 1), LARGEST_SIDE);
 }
 
 /** Places the chosen piece, or takes one off; the knight always stays on the board. */
 function press(form: Form, square: string): void {
   const standing = PIECES.find((piece) => form.get(piece) === square);
-  const chosen = standing ?? given(form, 'placing') ?? 'knight';
-  if (chosen !== 'knight' || !standing) form.set(chosen, standing ? '' : square);
+  if (standing) {
+    if (standing !== 'knight') form.set(standing, '');
+    form.set('placing', standing);
+    return;
+  }
+  const chosen = given(form, 'placing') ?? 'knight';
+  form.set(chosen, square);
   const missing = PIECES.find((piece) => !form.get(piece));
-  form.set('placing', standing ?? (chosen === 'knight' ? chosen : (missing ?? chosen)));
+  form.set('placing', missing && chosen !== 'knight' ? missing : chosen);
 }
 
 function squareButton(
@@ -118,14 +124,8 @@ export const chess: Tab = {
         board: `${given(form, 'files') ?? 8}x${given(form, 'ranks') ?? 8}`,
       },
     });
-    const placed = (): Request => ({
-      command: 'chess',
-      options: { ...plain().options, rook: given(form, 'rook'), bishop: given(form, 'bishop') },
-    });
-    const solution = new HiddenSolution(lifetime, (explain) => ({
-      command: 'chess',
-      options: { ...plain().options, explain },
-    }));
+    const placed = (): Request => withOptions(plain(), givenAll(form, ['rook', 'bishop']));
+    const solution = new HiddenSolution(lifetime, (explain) => withOptions(plain(), { explain }));
     const refresh = async (): Promise<void> => {
       const isComplete = PIECES.every((piece) => given(form, piece));
       const result = await engine.run(placed());

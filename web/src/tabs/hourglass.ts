@@ -1,6 +1,6 @@
 // The hourglass: play it, get a hint, or watch a solution. The library makes every move.
 import { box, button, element, fill } from '../dom';
-import type { Request } from '../engine/protocol';
+import { type Request, withOptions } from '../engine/protocol';
 import type { Form } from '../form';
 import { Activity } from '../parts/activity';
 import { answerBox } from '../parts/answer-box';
@@ -125,7 +125,11 @@ class Game {
   }
 
   private async play(move: string): Promise<void> {
-    for (let awaited; awaited !== this.shown;) await (awaited = this.shown);
+    let awaited: Promise<void>;
+    do {
+      awaited = this.shown;
+      await awaited;
+    } while (awaited !== this.shown);
     if (!this.facts.legal?.includes(move)) return;
     this.setWatched('');
     this.form.set('moves', this.form.get('moves') + move);
@@ -200,12 +204,10 @@ export const hourglass: Tab = {
       command: 'hourglass',
       options: { exercise: form.get('size') },
     });
-    const asked = (explain = false): Request => ({
-      ...plain(),
-      options: { ...plain().options, short: form.get('short') !== '', explain },
-    });
+    const asked = (explain = false): Request =>
+      withOptions(plain(), { short: form.get('short') !== '', explain });
     const solution = new HiddenSolution(lifetime, (isShown) =>
-      isShown ? asked(true) : { ...plain(), options: { ...plain().options, replay: '' } },
+      isShown ? asked(true) : withOptions(plain(), { replay: '' }),
     );
     form.onChange(() => solution.hide(), 'size');
     form.onChange(() => void solution.refresh(), 'short');

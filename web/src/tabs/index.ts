@@ -37,4 +37,8 @@ export const AREAS: [Area, ...Area[]] = [
   },
 ];
 
-export const TABS = AREAS.flatMap(({ tabs }) => tabs);
+const TABS = AREAS.flatMap(({ tabs }) => tabs);
+
+export function tabWithId(id?: string): Tab | undefined {
+  return TABS.find((tab) => tab.id === id);
+}

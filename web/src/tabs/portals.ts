@@ -1,7 +1,7 @@
 // Portals: paste a map or recolour its portals, and say whether it is free of conflicts.
 import { box, button, element, fill } from '../dom';
 import { Engine } from '../engine/engine';
-import type { Request } from '../engine/protocol';
+import { type Request, WRONG } from '../engine/protocol';
 import type { Form } from '../form';
 import { CellGrid, edgeLabel } from '../parts/cell-grid';
 import { readFacts } from '../parts/facts';
@@ -50,17 +50,12 @@ function drawMap(grid: CellGrid, form: Form, conflict: number[]): void {
     });
   };
   const targets = rows.map((_, index) => index + 2);
-  grid.draw(
-    rows.length === 0
-      ? []
-      : [
-          ['', ...targets].map((planet) => edgeLabel(String(planet))),
-          ...targets.map((next) => [
-            edgeLabel(`${next - 1} →`),
-            ...targets.map((to) => portal(next - 1, to)),
-          ]),
-        ],
-  );
+  const heading = ['', ...targets].map((planet) => edgeLabel(String(planet)));
+  const lines = rows.map((_, index) => [
+    edgeLabel(`${index + 1} →`),
+    ...targets.map((to) => portal(index + 1, to)),
+  ]);
+  grid.draw(rows.length > 0 ? [heading, ...lines] : []);
 }
 
 /** The question is the library's: the answer is yes if there is no conflict. */
@@ -74,7 +69,7 @@ function question(form: Form, lifetime: AbortSignal): HTMLElement {
     const result = options.output && (await engine.run({ command: 'check', options }));
     if (!result) return;
     if (!result.failure) fill(verdict, notice('success', say('Right!', 'Верно!')));
-    else if (result.status > 1) fill(verdict, diagnosticNotice('failure', result.failure));
+    else if (result.status > WRONG) fill(verdict, diagnosticNotice('failure', result.failure));
     else
       fill(verdict, notice('failure', say('Wrong. Look again.', 'Неверно. Посмотрите ещё раз.')));
   };

@@ -1,13 +1,14 @@
 // Practice: a task of an exam's number or of one kind, marked, with hints one at a time.
-import { type Child, box, button, element, fill } from '../dom';
+import { type Child, box, button, element, fill, labelled } from '../dom';
 import { Engine } from '../engine/engine';
-import type { Request } from '../engine/protocol';
+import { type Request, WRONG, withOptions } from '../engine/protocol';
 import type { Form } from '../form';
 import { Board } from '../parts/board';
 import {
   EXAMS,
   type Kind,
   allKinds,
+  examGroups,
   examTasks,
   examTitle,
   levelAndSyntax,
@@ -15,12 +16,12 @@ import {
   topics,
 } from '../parts/kinds';
 import { adopt, showResult } from '../parts/working';
+import { fieldsWithout } from '../saved';
 import { Progress } from '../teach/progress';
 import { say } from '../words';
 import { type Tab, card, givenAll, hint } from './tab';
 
 const TASK_FIELDS = ['kind', 'level', 'syntax', 'seed'];
-const WRONG = 1;
 
 interface Task {
   /** How `mark` and `hint` know it. */
@@ -29,6 +30,8 @@ interface Task {
   /** Known once one is asked for. The last holds the answer. */
   hintCount?: number;
 }
+
+type Choose = (exam: string, kinds: Kind[]) => void;
 
 function kindNamed(name = ''): Kind | undefined {
   return allKinds().find((kind) => kind.name === name);
@@ -99,8 +102,10 @@ class Exercise {
     this.labelHintButton();
     const kind = kindNamed(this.form.get('kind'));
     const request = { command: 'sheet', options: givenAll(this.form, TASK_FIELDS) };
-    const options = { ...request.options, format: 'html' };
-    const result = await this.board.run({ ...request, options, outputs: ['key'] });
+    const result = await this.board.run({
+      ...withOptions(request, { format: 'html' }),
+      outputs: ['key'],
+    });
     if (!result) return;
     if (result.failure) return this.board.showOther(showResult(result));
     this.task = { options: { topic: kind?.topic, test: result.outputs.key }, hintsShown: 0 };
@@ -170,8 +175,8 @@ function setTask(form: Form, exam: string, kinds: Kind[]): void {
 
 function examButtons(form: Form, progress: Progress, choose: Choose): Child[] {
   const current = kindNamed(form.get('kind'))?.exam;
-  return Object.entries(EXAMS).map(([exam, title]) => {
-    const buttons = examTasks(exam).map(({ name, number, kinds }) => {
+  return examGroups((exam, title) =>
+    examTasks(exam).map(({ name, number, kinds, about }) => {
       const { tried, solved, isWeak } = progress.tally(kinds);
       const label = element(
         'span',
@@ -183,15 +188,12 @@ function examButtons(form: Form, progress: Progress, choose: Choose): Child[] {
       return button(label, () => choose(name, kinds), {
         id: `exam-${name}`,
         class: tried > 0 && (isWeak ? 'weak' : 'strong'),
-        title: kinds.map((kind) => kind.title).join('; '),
+        title: about,
         'aria-pressed': String(name === current),
       });
-    });
-    return element('fieldset', { class: 'chips' }, element('legend', {}, title), ...buttons);
-  });
+    }),
+  );
 }
-
-type Choose = (exam: string, kinds: Kind[]) => void;
 
 function summary(progress: Progress, choose: Choose): Child[] {
   const { tried, solved } = progress.tally(allKinds());
@@ -234,8 +236,7 @@ function kindChoice(form: Form, choose: Choose): HTMLElement {
   };
   form.onChange(update, 'kind');
   update();
-  const label = say('Or one kind of task', 'Или один вид заданий');
-  return element('label', { class: 'field' }, element('span', {}, label), select);
+  return labelled(say('Or one kind of task', 'Или один вид заданий'), select);
 }
 
 export const practice: Tab = {
@@ -250,9 +251,7 @@ export const practice: Tab = {
     seed: newSeed(),
   }),
   summary: ({ kind, work = '' }) => `${titleOf(kindNamed(kind))} ${work}`,
-  link: (fields) => ({
-    fields: Object.fromEntries(Object.entries(fields).filter(([name]) => name !== 'results')),
-  }),
+  link: (fields) => ({ fields: fieldsWithout(fields, ['results']) }),
   mount(form, lifetime) {
     const progress = new Progress(form);
     const choose: Choose = (exam, kinds) => {

@@ -1,11 +1,11 @@
 // The teacher's form: a worksheet in many variants, with its key and workings.
-import { announce, box, button, element, foldout } from '../dom';
+import { announce, box, button, chipGroup, foldout } from '../dom';
 import type { Request } from '../engine/protocol';
 import type { Form } from '../form';
 import { Board, afterPause } from '../parts/board';
 import {
-  EXAMS,
   allKinds,
+  examGroups,
   examTasks,
   examTitle,
   levelAndSyntax,
@@ -13,7 +13,7 @@ import {
   topics,
 } from '../parts/kinds';
 import { notice } from '../parts/working';
-import type { Fields } from '../saved';
+import { type Fields, fieldsWithout } from '../saved';
 import {
   GRADE_TAB,
   chooseTest,
@@ -124,15 +124,14 @@ function earlierAnswers(form: Form, opener: Opener): HTMLElement {
 }
 
 function examChoices(form: Form): HTMLElement[] {
-  return Object.entries(EXAMS).map(([exam, title]) => {
-    const numbers = examTasks(exam).map(({ name, number, kinds }) => {
+  return examGroups((exam) => {
+    const numbers = examTasks(exam).map(({ name, number, about }) => {
       const flag = form.flag(`preset-${name}`, String(number));
-      flag.title = kinds.map((kind) => kind.title).join('; ');
+      flag.title = about;
       flag.querySelector('input')?.setAttribute('aria-label', examTitle(name));
       return flag;
     });
-    const whole = form.flag(`preset-${exam}`, say('One of each', 'По одному из всех'));
-    return element('fieldset', { class: 'chips' }, element('legend', {}, title), whole, ...numbers);
+    return [form.flag(`preset-${exam}`, say('One of each', 'По одному из всех')), ...numbers];
   });
 }
 
@@ -144,10 +143,8 @@ function topicChoices(form: Form): HTMLElement[] {
     ),
   );
   return [
-    element(
-      'fieldset',
-      { class: 'chips' },
-      element('legend', {}, say('Topics', 'Темы')),
+    chipGroup(
+      say('Topics', 'Темы'),
       ...topics().map(({ name, title }) => form.flag(`topic-${name}`, title)),
     ),
     foldout(
@@ -228,10 +225,7 @@ export const sheet: Tab = {
   ],
   blank: usual,
   summary: nameOf,
-  link: (fields) => ({
-    fields: Object.fromEntries(Object.entries(fields).filter(([name]) => name !== 'answers')),
-    warning: keyWarning(),
-  }),
+  link: (fields) => ({ fields: fieldsWithout(fields, ['answers']), warning: keyWarning() }),
   mount(form, lifetime, opener) {
     if (!paperViews().some(([view]) => view === form.get('show'))) form.fields.show = 'sheet';
     const board = new Board(

@@ -104,16 +104,13 @@ export const solve: Tab = {
   mount(form, lifetime, opener) {
     const board = new Board(lifetime, say('Working', 'Решение')).leadWithAnswer();
     const engine = new Engine(lifetime);
-    const field = form.text(
-      'text',
-      say('The task, as you copied it', 'Задание — как вы его скопировали'),
-      10,
-    );
-    const area = field.querySelector('textarea');
+    const label = say('The task, as you copied it', 'Задание — как вы его скопировали');
+    const field = keepPastedLayout(form.text('text', label, 10));
     let understood: FilledForm | undefined;
     let isPasted = false;
-    if (area) keepPastedLayout(area);
-    area?.addEventListener('paste', () => (isPasted = true));
+    field.addEventListener('paste', () => {
+      isPasted = true;
+    });
     board.onResult = async ({ failure }) => {
       [understood] = offerEditing(board, opener);
       if (isPasted) board.lead.scrollIntoView({ block: 'nearest' });

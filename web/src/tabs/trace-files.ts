@@ -1,6 +1,6 @@
 // The files of the Run area. A program that is opened starts a new work; any other file is data for
 // the program, and never takes its place.
-import { announce, box, button, element, fill, foldout } from '../dom';
+import { announce, box, button, filePicker, fill, foldout } from '../dom';
 import { Engine } from '../engine/engine';
 import type { NamedInput } from '../engine/protocol';
 import type { Form } from '../form';
@@ -64,23 +64,17 @@ export class Files {
     private readonly opener: Opener,
   ) {
     const label = say('Open files', 'Открыть файлы');
-    const input = element('input', {
-      type: 'file',
-      multiple: true,
-      hidden: true,
-      'aria-label': label,
-      change: () => {
-        void this.open([...(input.files ?? [])]);
-        input.value = '';
-      },
-    });
+
     const title = say('A program, or data for it', 'Программу или данные для неё');
-    this.picker = input;
+    this.picker = filePicker((files) => void this.open(files), {
+      multiple: true,
+      'aria-label': label,
+    });
     this.engine = new Engine(lifetime);
     this.button = box(
       'tools',
       button(label, () => this.choose(), { title }),
-      input,
+      this.picker,
     );
     this.section = foldout(
       say('Files that the program reads', 'Файлы, которые читает программа'),
@@ -93,9 +87,8 @@ export class Files {
     this.relist();
   }
 
-  choose(): true {
+  choose(): void {
     this.picker.click();
-    return true;
   }
 
   /** Takes the files dropped anywhere, even on the editor, which would paste them in. */
@@ -155,7 +148,7 @@ export class Files {
     const data: [name: string, text: string][] = [];
     const messages: string[] = [];
     for (const file of files) {
-      const result = await this.engine.decode(new Uint8Array(await file.arrayBuffer()));
+      const result = await this.engine.decode(file);
       if (!result) return;
       const { failure, output } = result;
       const program = !failure && (await this.asProgram(file.name, output));
@@ -176,7 +169,9 @@ export class Files {
     };
     if (programs.length === 0) attach(this.form.fields, (...field) => this.form.set(...field));
     for (const fields of programs) {
-      attach(fields, (field, value) => (fields[field] = value));
+      attach(fields, (field, value) => {
+        fields[field] = value;
+      });
       this.opener.openNew('trace', fields);
     }
     const names = data.map(([name]) => name).join(', ');

@@ -1,6 +1,6 @@
 // The fields of the Run area, and the request that they make.
 import { box, button, element, fill } from '../dom';
-import type { Request } from '../engine/protocol';
+import { type Request, withOptions } from '../engine/protocol';
 import type { Form } from '../form';
 import { TYPED, TYPING_ENDED } from '../player/console';
 import { say } from '../words';
@@ -51,10 +51,10 @@ export function runRequest(form: Form): Request {
 /** The same with its exam question or its view. */
 export function documentRequest(form: Form): Request {
   const request = runRequest(form);
-  const more = isQuestion(form)
-    ? { ...givenAll(form, QUESTIONS), tally: form.get('tally').match(/[^,\s]+/g) ?? [] }
-    : given(form, 'view') && viewOptions(form);
-  return { ...request, options: { ...request.options, ...more } };
+  if (!isQuestion(form))
+    return given(form, 'view') ? withOptions(request, viewOptions(form)) : request;
+  const tally = form.get('tally').match(/[^,\s]+/g) ?? [];
+  return withOptions(request, { ...givenAll(form, QUESTIONS), tally });
 }
 
 export function viewControls(form: Form): HTMLElement {
@@ -145,10 +145,8 @@ export function questionControls(form: Form): HTMLElement[] {
 export function extrasChips(form: Form): HTMLElement {
   const chips = box('chips');
   const chip = (label: string, shown: string, ...fields: string[]): HTMLElement => {
-    const text = `${label}: ${shown
-      .slice(0, LONGEST_CHIP)
-      .trim()
-      .replace(/\s*\n\s*/g, '; ')}`;
+    const start = shown.slice(0, LONGEST_CHIP).trim();
+    const text = `${label}: ${start.replace(/\s*\n\s*/g, '; ')}`;
     const remove = (): void => fields.forEach((field) => form.set(field, ''));
     const name = say(`Remove “${text}”`, `Убрать «${text}»`);
     return box('chip', element('span', {}, text), button('×', remove, { 'aria-label': name }));

@@ -1,9 +1,9 @@
 // Run: a program in the editor with its console, and its run step by step or in one of the views.
 import { box, button, element } from '../dom';
 import { Editor } from '../editor/editor';
-import { SYNTAXES } from '../editor/languages';
+import { SYNTAXES, SYNTAX_CHOICES } from '../editor/languages';
 import { Engine } from '../engine/engine';
-import type { Result } from '../engine/protocol';
+import { type Result, WAITING } from '../engine/protocol';
 import type { Form } from '../form';
 import { Board, afterPause } from '../parts/board';
 import { documentFormats } from '../parts/exports';
@@ -11,8 +11,8 @@ import { onRemedy } from '../parts/remedies';
 import { showResult } from '../parts/working';
 import { Console, TYPED, TYPING_ENDED } from '../player/console';
 import { Player } from '../player/player';
-import { Run, type Runner, WAITING, isInReach } from '../player/run';
-import type { Fields } from '../saved';
+import { Run, type Runner, isInReach } from '../player/run';
+import { type Fields, fieldsWithout } from '../saved';
 import { say } from '../words';
 import { FieldEditor } from '../world/field-editor';
 import { type Opener, type Tab, given, hint } from './tab';
@@ -86,10 +86,7 @@ class Tracer {
     this.player = new Player(form, this.editor, this.console, lifetime);
     this.detector = new Engine(lifetime);
     this.surveyor = new Engine(lifetime);
-    this.syntaxes = form.choice('syntax', say('Language', 'Язык'), [
-      ['', ''],
-      ...SYNTAXES.map(({ name, title }): [string, string] => [name, title]),
-    ]);
+    this.syntaxes = form.choice('syntax', say('Language', 'Язык'), [['', ''], ...SYNTAX_CHOICES]);
     const refreshSoon = afterPause(() => this.refresh());
     shedExample(form);
     form.onChange((name) => {
@@ -100,7 +97,10 @@ class Tracer {
     });
     this.element = this.layOut(files, lifetime);
     this.element.addEventListener('keydown', (event) => this.press(event), true);
-    onRemedy(this.element, ({ name }) => name === 'file' && files.choose());
+    onRemedy(this.element, ({ name }) => {
+      if (name === 'file') files.choose();
+      return name === 'file';
+    });
     document.documentElement.classList.add('running');
     lifetime.addEventListener('abort', () => document.documentElement.classList.remove('running'));
     files.acceptDrops(this.element, lifetime);
@@ -146,7 +146,8 @@ class Tracer {
   }
 
   private press(event: KeyboardEvent): void {
-    if (event.key !== 'F9' && !(event.key === 'Enter' && (event.ctrlKey || event.metaKey))) return;
+    const isControlEnter = event.key === 'Enter' && (event.ctrlKey || event.metaKey);
+    if (event.key !== 'F9' && !isControlEnter) return;
     event.preventDefault();
     event.stopPropagation();
     this.run();
@@ -245,7 +246,7 @@ function invitation(): string {
 function link(all: Fields): { fields: Fields; warning?: string } {
   const long = slotsIn(all).filter(({ text }) => (all[text]?.length ?? 0) > LONGEST_LINKED_FILE);
   const left = long.flatMap(({ name, text }) => [name, text]);
-  const fields = Object.fromEntries(Object.entries(all).filter(([name]) => !left.includes(name)));
+  const fields = fieldsWithout(all, left);
   const names = long.map(({ name }) => all[name]).join(', ');
   const warning = say(`It leaves out ${names}: too long`, `В неё не поместились: ${names}`);
   return { fields, warning: names ? warning : undefined };

@@ -1,6 +1,6 @@
 // The class's answers as a grid to type or paste into. The form keeps them as rows parted by tabs.
 import { parseCsv, writeCsv } from 'hucre/csv';
-import { element, fill } from '../dom';
+import { AS_TYPED, element, fill } from '../dom';
 import type { Form } from '../form';
 import type { Rows } from '../office/workbook';
 import { say } from '../words';
@@ -93,9 +93,7 @@ export class AnswerGrid {
       type: 'text',
       value: value.replace(/\s*\n\s*/g, ' '),
       size: Math.max(1, value.length),
-      spellcheck: 'false',
-      autocapitalize: 'off',
-      autocomplete: 'off',
+      ...AS_TYPED,
       'aria-label': `${this.labels[column]}, ${say('row', 'строка')} ${row + 1}`,
       input: () => {
         input.size = Math.max(1, input.value.length);

@@ -3,6 +3,7 @@ import { type Child, box, button, element, fill, foldout } from '../dom';
 import { Engine } from '../engine/engine';
 import type { Form } from '../form';
 import { notice } from '../parts/working';
+import { hint } from '../tabs/tab';
 import { say } from '../words';
 import { type Brought, acceptDrops, chooseButton, plainText } from './files';
 
@@ -11,7 +12,7 @@ export interface TextFile {
   content: string;
 }
 
-export interface FileListOptions {
+interface FileListOptions {
   title: string;
   help: string;
   /** What a file does to an earlier one of its name, or with `single` to any earlier one. */
@@ -100,7 +101,7 @@ export function fileList(
     element('legend', {}, title),
     box(
       'stack',
-      element('p', { class: 'hint' }, help),
+      hint(help),
       box(
         'tools',
         isSingle

@@ -1,5 +1,5 @@
 // Files that the teacher chooses or drops: several at once, and whole folders.
-import { button, element } from '../dom';
+import { button, element, filePicker } from '../dom';
 import { Engine } from '../engine/engine';
 import { readWord } from '../office/word';
 import { readWorkbook, workbookFormat } from '../office/workbook';
@@ -18,13 +18,8 @@ export function chooseButton(
   take: Take,
   attributes: Record<string, string | boolean> = {},
 ): HTMLElement {
-  const input = element('input', { type: 'file', hidden: true, ...attributes });
-  input.addEventListener('change', () => {
-    const files = [...(input.files ?? [])];
-    input.value = '';
-    if (files.length > 0)
-      take(files.map((file) => ({ path: file.webkitRelativePath || file.name, file })));
-  });
+  const bring = (file: File): Brought => ({ path: file.webkitRelativePath || file.name, file });
+  const input = filePicker((files) => take(files.map(bring)), attributes);
   return element(
     'span',
     {},
@@ -78,7 +73,7 @@ export function acceptDrops(zone: HTMLElement, take: Take): HTMLElement {
 
 /** Throws the library's reason if the file is not text. */
 export async function plainText(file: File, engine: Engine): Promise<string> {
-  const result = await engine.decode(new Uint8Array(await file.arrayBuffer()));
+  const result = await engine.decode(file);
   if (result?.status !== 0) throw new Error(result?.failure?.cause);
   return result.output;
 }

@@ -8,7 +8,7 @@ import { textFields } from '../saved';
 type Outcome = 'tried' | 'shown' | 'helped' | 'alone';
 export type Deed = 'slip' | 'hint' | 'last hint' | 'right answer';
 
-export interface Tally {
+interface Tally {
   tried: number;
   solved: number;
   /** Under half of the latest tasks were solved without help. */

@@ -1,5 +1,5 @@
 // The marks and their least percentages. The field `scale` holds them as 2:0,3:50,4:70,5:85.
-import { box, element, foldout } from '../dom';
+import { box, element, foldout, labelled } from '../dom';
 import type { Form } from '../form';
 import { given } from '../tabs/tab';
 import { say } from '../words';
@@ -19,7 +19,7 @@ export function scaleControls(form: Form): HTMLElement {
         form.set('scale', bands.map((parts) => parts.join(':')).join(','));
       });
       const label = say(`Mark ${mark} from, %`, `«${mark}» — от, %`);
-      return element('label', { class: 'field' }, element('span', {}, label), input);
+      return labelled(label, input);
     });
   const title = say('The scale of marks', 'Шкала отметок');
   return foldout(title, form.get('scale') !== '', box('row', ...controls));

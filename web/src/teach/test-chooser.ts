@@ -1,5 +1,5 @@
 // Which test is being marked: one from the history, or the one that a key describes.
-import { box, button, element, fill } from '../dom';
+import { box, button, element, fill, flagged } from '../dom';
 import type { Form } from '../form';
 import type { Work } from '../history/store';
 import { notice, showResult } from '../parts/working';
@@ -85,16 +85,10 @@ export function testChooser(form: Form, lifetime: AbortSignal, opener: Opener): 
     say('Or paste the recipe that ends the key', 'Или вставьте рецепт из конца листа с ответами'),
     2,
   );
+  const hasTest = form.get('recipe') !== '' && !form.get('unchosen');
   const chooser = box(
     'stack',
-    form.get('recipe') !== '' &&
-      !form.get('unchosen') &&
-      element(
-        'label',
-        { class: 'flag' },
-        moves,
-        say('Take the answers along', 'Перенести в неё введённые ответы'),
-      ),
+    hasTest && flagged(say('Take the answers along', 'Перенести в неё введённые ответы'), moves),
     list,
     box('tools', chooseButton(say('Open a key', 'Открыть файл с ключом'), openFile)),
     box(

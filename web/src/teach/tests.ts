@@ -1,6 +1,6 @@
 // A test is a worksheet as it was given out: its recipe, under a name. It never changes, whatever
 // the worksheet's form holds later. Each is a work of the `grade` tab.
-import { Engine } from '../engine/engine';
+import { runOnce } from '../engine/engine';
 import type { Request, Result } from '../engine/protocol';
 import type { Step } from '../engine/steps';
 import { type Work, listWorks, newId, readWork, writeWork } from '../history/store';
@@ -22,12 +22,11 @@ export async function listTests(): Promise<Work[]> {
 
 /** The recipe of the sheet that these options make, or the failure to make it. */
 export async function recipeOf(options: Request['options']): Promise<string | Result | undefined> {
-  const lifetime = new AbortController();
-  const result = await new Engine(lifetime.signal).run({
+  const result = await runOnce({
     command: 'sheet',
     options: { ...options, answer: true, format: 'json' },
   });
-  lifetime.abort();
+
   if (result?.status !== 0) return result;
   const { steps } = JSON.parse(result.output) as { steps: Step[] };
   return steps.find(({ kind }) => kind === 'listing')?.text;

@@ -1,6 +1,7 @@
 // Draws the Robot's starting field by hand. A field of the form holds it as .fil text.
-import { box, button, element, fill, foldout } from '../dom';
+import { box, button, element, fill, foldout, labelled } from '../dom';
 import type { Form } from '../form';
+import { ARROW_KEYS } from '../parts/cell-grid';
 import { openFileButton } from '../parts/open-file';
 import { saveFile } from '../parts/save-file';
 import { say } from '../words';
@@ -10,12 +11,7 @@ import { drawField } from './field-view';
 const NAME = 'field';
 /** A press this near a cell's side, as a share of the cell, is on the wall. */
 const WALL_REACH = 0.22;
-const ARROWS: Record<string, Spot> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+
 const ROBOT_WORDS =
   /использовать\s+Робот|(?:^|;)[\s.]*(?:вверх|вниз|влево|вправо|закрасить)[ \t]*(?:[;|]|$)/m;
 
@@ -40,7 +36,9 @@ export class FieldEditor {
     pointerdown: (event: PointerEvent) => this.grab(event),
     pointermove: (event: PointerEvent) => this.drag(event),
     pointerup: (event: PointerEvent) => this.release(event),
-    pointercancel: () => (this.hold = undefined),
+    pointercancel: () => {
+      this.hold = undefined;
+    },
     keydown: (event: KeyboardEvent) => this.press(event),
   });
   private readonly width = this.sizeInput();
@@ -51,8 +49,6 @@ export class FieldEditor {
     private readonly form: Form,
     lifetime: AbortSignal,
   ) {
-    const labelled = (label: string, input: HTMLElement): HTMLElement =>
-      element('label', { class: 'field' }, element('span', {}, label), input);
     this.element = foldout(
       say('The Robot’s starting field', 'Стартовая обстановка Робота'),
       true,
@@ -147,7 +143,9 @@ export class FieldEditor {
     const field = this.field();
     if (!field?.holds(spot) || String(spot) === String(field.robot)) return;
     this.hold = 'moved robot';
-    this.edit((edited) => (edited.robot = spot));
+    this.edit((edited) => {
+      edited.robot = spot;
+    });
   }
 
   private release(event: PointerEvent): void {
@@ -163,7 +161,7 @@ export class FieldEditor {
   }
 
   private press(event: KeyboardEvent): void {
-    const way = ARROWS[event.key];
+    const way = ARROW_KEYS[event.key];
     if (!way && event.key !== ' ') return;
     event.preventDefault();
     this.edit((field) => {

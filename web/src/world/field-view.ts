@@ -1,7 +1,7 @@
 // Draws the Robot's field. A cell is one unit wide, and the numbers stand in a margin.
 import { say } from '../words';
 import type { Cell, Field, Spot } from './field';
-import { type Shape, picture, shape } from './shapes';
+import { type Shape, picture, shape } from '../shapes';
 
 const MARGIN = 0.7;
 const RIM = 0.15;

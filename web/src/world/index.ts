@@ -30,8 +30,12 @@ function vesselsView(amounts: number[]): Child {
 
 function grasshopperView([place]: number[], done: Deed[]): Child {
   const painted = new Set<number>();
-  for (const { kind, at } of done)
-    if (kind === 'recolour' && !painted.delete(at[0] ?? 0)) painted.add(at[0] ?? 0);
+  for (const { kind, at } of done) {
+    if (kind !== 'recolour') continue;
+    const [point = 0] = at;
+    if (painted.has(point)) painted.delete(point);
+    else painted.add(point);
+  }
   const points = [...painted].sort((one, other) => one - other).join(', ') || '—';
   const words = say(
     `The Grasshopper is at ${place}. Painted points: ${points}`,
@@ -51,9 +55,10 @@ export class WorldView {
 
   private load(steps: Step[]): void {
     this.steps = steps;
-    let count = 0;
+
     this.deeds = steps.flatMap(({ world }) => world ?? []);
-    this.counts = [0, ...steps.map(({ world }) => (count += world?.length ?? 0))];
+    this.counts = [0];
+    for (const { world = [] } of steps) this.counts.push((this.counts.at(-1) ?? 0) + world.length);
     this.plane = last(this.deeds, 'pen') && new Plane(this.deeds);
     this.shown = undefined;
     this.element.hidden = this.deeds.length === 0;

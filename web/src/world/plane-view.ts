@@ -1,7 +1,7 @@
 // Draws what the pens have left on the plane, in a frame that holds the whole run's figure.
 import { say } from '../words';
 import type { Deed } from './changes';
-import { type Shape, picture, shape } from './shapes';
+import { type Shape, picture, shape } from '../shapes';
 
 /** The picture's longer side and its margin, in its own units. */
 const SIZE = 400;
