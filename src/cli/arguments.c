@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/system.h"
+#include "core/affixes.h"
 
 typedef struct {
     Job *job;
@@ -139,6 +140,6 @@ const char *arguments_peek(char *const *words, const char *flag, const char *oth
 
 Locale arguments_locale(char *const *words) {
     const char *name = arguments_peek(words, "--lang", usual_language());
-    bool is_russian = strncmp(name, "ru", 2) == 0 && strchr("_.-@", name[2]);
+    bool is_russian = string_starts(name, "ru") && strchr("_.-@", name[2]);
     return is_russian ? LOCALE_RUSSIAN : LOCALE_ENGLISH;
 }

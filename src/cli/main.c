@@ -10,6 +10,7 @@
 #include "cli/package_folder.h"
 #include "cli/stress/stress.h"
 #include "cli/terminal.h"
+#include "core/affixes.h"
 #include "core/spelling.h"
 #include "razbor.h"
 #include "working/renderer.h"
@@ -108,7 +109,7 @@ static int serve_user(Files *files, Terminal *terminal, char *const *words) {
 int command_line_main(char *const *words) {
     Job job = {.locale = arguments_locale(words)};
     // --lang may come first, and has now been read.
-    if (words[0] && strncmp(words[0], "--lang", strlen("--lang")) == 0)
+    if (words[0] && string_starts(words[0], "--lang"))
         words += strchr(words[0], '=') || !words[1] ? 1 : 2;
     Terminal terminal;
     terminal_attach(&terminal, &job);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/affixes.h"
 #include "exercise/given.h"
 
 enum { MOST_DIGITS = 10000 };
@@ -19,7 +20,7 @@ static size_t take_digits(const char **next, mpz_ptr number) {
 
 // number: ["-" | "−"] DIGITS [("." | "," | "/") DIGITS]
 bool parse_rational(const char *text, mpq_ptr number) {
-    size_t minus = strncmp(text, "−", strlen("−")) == 0 ? strlen("−") : *text == '-';
+    size_t minus = string_starts(text, "−") ? strlen("−") : *text == '-';
     const char *next = text + minus;
     mpq_set_ui(number, 0, 1);
     bool is_sound = take_digits(&next, mpq_numref(number)) > 0;
@@ -51,7 +52,7 @@ bool parse_range(const char *text, IntegerRange *range) {
     if (end == text || errno != 0)
         return false;
     end += strspn(end, " ");
-    if (strncmp(end, "..", 2) != 0 || !parse_integer(end + 2, &high) || low > high)
+    if (!string_starts(end, "..") || !parse_integer(end + 2, &high) || low > high)
         return false;
     *range = (IntegerRange){low, high};
     return true;

@@ -1,6 +1,7 @@
 // The spellings of an answer that a quiz must be told of, since it only compares text.
 #include <string.h>
 
+#include "core/affixes.h"
 #include "exercise/answer.h"
 
 static void add_spelling(Job *job, Spellings *spellings, const char *spelling) {
@@ -17,7 +18,7 @@ static void add_replaced(Arena *arena, Spellings *spellings, size_t first,
         Text text = {.job = arena->job};
         for (const char *next = spellings->items[i]; *next;) {
             const char *const *pair = pairs;
-            while (*pair && strncmp(next, *pair, strlen(*pair)) != 0)
+            while (*pair && !string_starts(next, *pair))
                 pair += 2;
             if (*pair) {
                 text_add(&text, pair[1]);

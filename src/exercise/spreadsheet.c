@@ -1,5 +1,6 @@
 #include "exercise/spreadsheet.h"
 
+#include "core/affixes.h"
 #include "exercise/written.h"
 
 typedef struct {
@@ -119,7 +120,7 @@ static void read_row(SheetReader *reader, Spreadsheet *sheet) {
     reader->line++;
     if (row.cells.count > reader->separators + 1)
         reader->separators = row.cells.count - 1;
-    if (is_empty || (row.cells.count == 1 && strncmp(row_cell(&row, 0), "```", 3) == 0))
+    if (is_empty || (row.cells.count == 1 && string_starts(row_cell(&row, 0), "```")))
         job_free(job, row.cells.items);
     else
         (void)LIST_PUSH(job, sheet, row);
@@ -127,7 +128,7 @@ static void read_row(SheetReader *reader, Spreadsheet *sheet) {
 
 bool spreadsheet_read(Arena *arena, const Source *source, Spreadsheet *sheet) {
     const char *text = source->text;
-    bool names_separator = strncmp(text, "sep=", 4) == 0 && text[4] && text[4] != '\n';
+    bool names_separator = string_starts(text, "sep=") && text[4] && text[4] != '\n';
     SheetReader reader = {arena, names_separator ? text[4] : find_separator(text),
                           .next = names_separator ? text + 5 : text, .line = 1};
     reader.separators = count_unquoted(reader.next, reader.separator);

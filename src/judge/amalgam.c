@@ -1,15 +1,12 @@
 #include "judge/amalgam.h"
 
+#include "core/affixes.h"
 #include "core/job.h"
 
 typedef struct {
     Output *output;
     LIST(const ShippedFile *) written;
 } Amalgam;
-
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
 
 // The file whose path is the first `length` bytes of `stem`, and then `ending`.
 static const ShippedFile *shipped_file(const char *stem, size_t length, const char *ending) {
@@ -34,7 +31,7 @@ static void add_once(Amalgam *amalgam, const ShippedFile *file) {
     bool after_gap = false;
     for (const char *line = file->text; *line;) {
         size_t length = strcspn(line, "\r\n");
-        if (!starts_with(line, INCLUDE) && !starts_with(line, "#pragma once") &&
+        if (!string_starts(line, INCLUDE) && !string_starts(line, "#pragma once") &&
             (length > 0 || !after_gap)) {
             output_format(amalgam->output, "%.*s\n", (int)length, line);
             after_gap = length == 0;

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "core/affixes.h"
+
 enum { MOST_SENSES = 12 };
 
 typedef struct {
@@ -77,7 +79,7 @@ typedef struct {
 // One language prints 5.0 where another prints 5.
 static void add_without_idle_fractions(Text *all, const char *answer) {
     for (const char *next = answer; *next; next++) {
-        if (next > answer && isdigit((unsigned char)next[-1]) && strncmp(next, ".0", 2) == 0 &&
+        if (next > answer && isdigit((unsigned char)next[-1]) && string_starts(next, ".0") &&
             strchr(" \n", next[2]))
             next++;
         else

@@ -1,4 +1,5 @@
 // Cuts a written answer into words.
+#include "core/affixes.h"
 #include "core/unicode.h"
 #include "exercise/agreement/comparison.h"
 
@@ -17,7 +18,7 @@ const char *without_heading(Arena *arena, const char *written) {
             continue;
         text += length + (text[length] == '.');
         text += strspn(text, " :=");
-        return strncmp(text, "- ", 2) == 0 ? text + 2 : text;
+        return string_starts(text, "- ") ? text + 2 : text;
     }
     return text;
 }
@@ -39,7 +40,7 @@ const char *joined_round_signs(Arena *arena, const char *text) {
         size_t blanks = strspn(text, " ");
         const char *after = text + blanks;
         bool follows_sign = joined.length > 0 && joined.bytes[joined.length - 1] == '=';
-        bool meets_sign = *after == '=' || strncmp(after, ":=", 2) == 0 || starts_base(after);
+        bool meets_sign = *after == '=' || string_starts(after, ":=") || starts_base(after);
         if (blanks == 0 || !(follows_sign || meets_sign))
             text_add_bytes(&joined, text, 1);
         text += blanks > 0 ? blanks : 1;

@@ -1,5 +1,6 @@
 #include "exercise/work/pieces.h"
 
+#include "core/affixes.h"
 #include "core/unicode.h"
 #include "exercise/written.h"
 
@@ -70,8 +71,7 @@ static bool may_be_digits(const char *start, const char *end, bool wants_capital
 static bool joins_figures(const char *start, const char *end) {
     static const char *const WORDS[] = {"mod", "div", "r", "ост"};
     for (size_t i = 0; i < COUNT_OF(WORDS); i++)
-        if (strlen(WORDS[i]) == (size_t)(end - start) &&
-            !strncmp(start, WORDS[i], strlen(WORDS[i])))
+        if (strlen(WORDS[i]) == (size_t)(end - start) && string_starts(start, WORDS[i]))
             return false;
     return may_be_digits(start, end, false);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/affixes.h"
 #include "core/unicode.h"
 
 #define BLANKS " \t\n\r"
@@ -52,7 +53,7 @@ static bool asks(const char *text, size_t length) {
     while (start > 0 && text[start - 1] != '\n')
         start--;
     for (size_t i = 0; i < COUNT_OF(OPENINGS); i++)
-        if (strncmp(text + start, OPENINGS[i], strlen(OPENINGS[i])) == 0)
+        if (string_starts(text + start, OPENINGS[i]))
             return true;
     while (length > start && text[length - 1] == ' ')
         length--;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/affixes.h"
 #include "core/unicode.h"
 #include "exercise/written.h"
 #include "school/sheet/paper.h"
@@ -72,8 +73,7 @@ typedef struct {
 } TaskReader;
 
 static bool gives_answer(const char *lower) {
-    return strncmp(lower, "ответ:", strlen("ответ:")) == 0 ||
-           strncmp(lower, "answer:", strlen("answer:")) == 0;
+    return string_starts(lower, "ответ:") || string_starts(lower, "answer:");
 }
 
 // The sheet numbers its tasks anew.

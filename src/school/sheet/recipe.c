@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/affixes.h"
 #include "lang/language.h"
 #include "school/sheet/own_tasks.h"
 
@@ -63,10 +64,10 @@ static const char *next_word(Arena *arena, const char **next) {
     Text word = {.job = arena->job};
     while (**next) {
         size_t spacer = 0;
-        if (strncmp(*next, SOFT_BREAK, strlen(SOFT_BREAK)) == 0 && (*next)[strlen(SOFT_BREAK)])
+        if (string_starts(*next, SOFT_BREAK) && (*next)[strlen(SOFT_BREAK)])
             *next += strlen(SOFT_BREAK);
         for (size_t i = 0; i < COUNT_OF(SPACERS) && !spacer; i++)
-            spacer = strncmp(*next, SPACERS[i], strlen(SPACERS[i])) == 0 ? strlen(SPACERS[i]) : 0;
+            spacer = string_starts(*next, SPACERS[i]) ? strlen(SPACERS[i]) : 0;
         char byte = **next;
         *next += spacer ? spacer : 1;
         if (strchr(LETTERS SIGNS, byte))

@@ -4,6 +4,7 @@
 // after that starts the next: a heading, «известно», a starting position or another «найдите».
 #include <string.h>
 
+#include "core/affixes.h"
 #include "core/characters.h"
 #include "core/text.h"
 #include "exercise/words.h"
@@ -183,7 +184,7 @@ static bool refine(Pending *pending, const char *pick) {
     bool adds_nothing = strcmp(pick, "1") == 0 || strcmp(pick, "all") == 0;
     if (is_open && !adds_nothing)
         pending->pick = pick;
-    return pending->pick && (adds_nothing || strncmp(pending->pick, pick, strlen(pick)) == 0);
+    return pending->pick && (adds_nothing || string_starts(pending->pick, pick));
 }
 
 // The first words of notes, after those of the moods.

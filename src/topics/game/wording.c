@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/affixes.h"
 #include "core/text.h"
 #include "core/unicode.h"
 #include "exercise/words.h"
@@ -55,8 +56,8 @@ static bool is_name(const Scan *scan) {
     if (scan->token - first > FURTHEST)
         first = scan->token - FURTHEST;
     for (const TextToken *token = first; token < end && token - scan->token < FURTHEST; token++)
-        if (strncmp(token->lexeme->folded, stem, strlen(stem)) == 0 &&
-            looks_like_name(scan, token) && is_inside_sentence(token))
+        if (string_starts(token->lexeme->folded, stem) && looks_like_name(scan, token) &&
+            is_inside_sentence(token))
             return true;
     return false;
 }

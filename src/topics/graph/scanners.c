@@ -66,7 +66,7 @@ static bool is_rule(const TextToken *token) {
 
 static bool is_in_matrix(const Scan *scan, const TextToken *token) {
     const TextToken *after = token + 1;
-    if (token == scan->tokens->items + scan->tokens->count)
+    if (token == tokens_end(scan->tokens))
         return false;
     if (token->kind == ATOM_DIGITS)
         return !token->starts_line || !after->is_glued || !token_is_sign(after, ".)");
@@ -106,7 +106,7 @@ SCANNER(graph_matrix) {
 
 // The token after the line, if that holds only numbers; or NULL.
 static const TextToken *after_row(const Scan *scan, const TextToken *token) {
-    const TextToken *end = scan->tokens->items + scan->tokens->count, *first = token;
+    const TextToken *end = tokens_end(scan->tokens), *first = token;
     for (; token < end && (token == first || !token->starts_line); token++)
         if (token->kind != ATOM_DIGITS && !is_rule(token) && !token_is_sign(token, ".,;\"") &&
             strcmp(token->lexeme->folded, "t") != 0)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/affixes.h"
 #include "core/overflow.h"
 
 static bool add_parts(Inquiry *inquiry, const Formula *condition) {
@@ -32,7 +33,7 @@ static const Formula *read_aimed(Terms *terms, const char *text, Aim *aim) {
     static const char *const WORDS[] = {"", "min ", "max ", "count ", "total "};
     text += strspn(text, " ");
     *aim = AIM_TOTAL;
-    while (strncmp(text, WORDS[*aim], strlen(WORDS[*aim])) != 0)
+    while (!string_starts(text, WORDS[*aim]))
         --*aim;
     return terms_parse(terms, text + strlen(WORDS[*aim]), FORMULA_AS_NUMBER);
 }

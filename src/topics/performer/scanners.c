@@ -72,10 +72,6 @@ SCANNER(performer_table) {
                 job_failed(&trial.job) ? NULL : turing_table_text(&trial.arena, &table));
 }
 
-static const TextToken *last_token(const Scan *scan) {
-    return scan->tokens->items + scan->tokens->count;
-}
-
 static bool is_russian_word(const Scan *scan, const TextToken *token) {
     const char *text = scan->tokens->text + token->span.start;
     return token->kind == ATOM_WORD && token_size(token) > 2 &&
@@ -86,7 +82,7 @@ static bool is_russian_word(const Scan *scan, const TextToken *token) {
 // table out: A = {a0, a1, …}. No real command is among them, since that has L, R, N or S.
 SCANNER(performer_notation) {
     const TextToken *token = scan->token;
-    while (token < last_token(scan) &&
+    while (token < tokens_end(scan->tokens) &&
            (!is_russian_word(scan, token) || starts_with(scan, token, "команда")) &&
            !starts_with(scan, token, "l|r|s|λ") &&
            !(token->starts_sentence && starts_with(scan, token, "в")))
@@ -101,9 +97,9 @@ SCANNER(performer_demonstration) {
     if (!starts_with(scan, scan->token, "приведем пример"))
         return;
     const TextToken *token = scan->token;
-    while (token < last_token(scan) && !starts_with(scan, token, "выполните задание"))
+    while (token < tokens_end(scan->tokens) && !starts_with(scan, token, "выполните задание"))
         token++;
-    if (token < last_token(scan))
+    if (token < tokens_end(scan->tokens))
         scan_offer(scan, scan_length_to(scan, token - 1), NULL);
 }
 
@@ -124,7 +120,7 @@ SCANNER(performer_name) {
 static const TextToken *sentence_end(const Scan *scan, const TextToken *token) {
     do
         token++;
-    while (token < last_token(scan) && !token->starts_sentence);
+    while (token < tokens_end(scan->tokens) && !token->starts_sentence);
     return token;
 }
 
@@ -143,11 +139,11 @@ static bool resumes_task(const Scan *scan, const TextToken *token) {
 // it ends with them.
 SCANNER(performer_aside) {
     const TextToken *token = scan->token;
-    if (token == last_token(scan))
+    if (token == tokens_end(scan->tokens))
         return;
     bool is_bracketed = token - scan->tokens->items >= 2 && token_is_sign(token - 2, "(");
     const TextToken *end = sentence_end(scan, token);
-    for (int depth = 1; is_bracketed && token < last_token(scan) && depth > 0; token++) {
+    for (int depth = 1; is_bracketed && token < tokens_end(scan->tokens) && depth > 0; token++) {
         depth += token_is_sign(token, "(") - token_is_sign(token, ")");
         end = token + 1;
     }
@@ -198,7 +194,7 @@ SCANNER(performer_example) {
     const TextToken *end = sentence_end(scan, scan->token);
     bool is_stepwise = starts_with(scan, scan->token, "пример") ||
                        has_word(scan, scan->token, end, "следующим образом");
-    while (end < last_token(scan) && continues_example(scan, end, is_stepwise))
+    while (end < tokens_end(scan->tokens) && continues_example(scan, end, is_stepwise))
         end = sentence_end(scan, end);
     const TextToken *first = scan->token;
     while (first < end && first->kind != ATOM_DIGITS)
@@ -233,10 +229,10 @@ static const char *symbols_between(const Scan *scan, const char *next, const cha
 SCANNER(performer_symbols) {
     enum { MOST_TOKENS = 6 };
     const TextToken *token = scan->token, *close = token + 1;
-    if (token == last_token(scan))
+    if (token == tokens_end(scan->tokens))
         return;
     if (token_is_sign(token, "\"'")) {
-        while (close < last_token(scan) && close - token < MOST_TOKENS &&
+        while (close < tokens_end(scan->tokens) && close - token < MOST_TOKENS &&
                !token_is_sign(close, "\"'"))
             close++;
         const char *symbols = symbols_between(scan, scan->tokens->text + token->span.end,
@@ -256,7 +252,7 @@ SCANNER(performer_symbols) {
 // A mask's sign in its quotation marks.
 SCANNER(performer_sign) {
     const TextToken *token = scan->token;
-    if (last_token(scan) - token >= 3 && token_is_sign(token, "\"'") &&
+    if (tokens_end(scan->tokens) - token >= 3 && token_is_sign(token, "\"'") &&
         token_is_sign(token + 2, "\"'") &&
         utf8_count(scan->tokens->text + token[1].span.start, token_size(token + 1)) == 1)
         scan_offer(scan, scan_length_to(scan, token + 2),

@@ -2,6 +2,7 @@
 // comes as "".
 #include <stdlib.h>
 
+#include "core/affixes.h"
 #include "reading/hooks.h"
 #include "topics/performer/common.h"
 
@@ -150,7 +151,7 @@ FUNCTION(performer_two_loops) {
                *second = arguments->texts[2];
     if (!*first)
         return "";
-    if (strncmp(program, first, strlen(first)) != 0)
+    if (!string_starts(program, first))
         return NULL;
     const char *rest = program + strlen(first), *last = strstr(rest, second);
     return last && strcmp(last, second) == 0 && strchr(rest, '[') > last ? "yes" : NULL;
