@@ -41,8 +41,6 @@ typedef struct {
     char char_quote;        // likewise
     bool doubles_quotes;    // 'it''s' rather than 'it\'s'
     bool marks_whole_reals; // 3.0 rather than 3
-    bool joins_indexes;     // A[i, j] rather than A[i][j]
-    bool bools_are_numbers; // a condition may be any number, as in C
     Typing typing;
     bool has_extended_literals; // 0.1 is more precise than a variable that holds it
 } Orthography;

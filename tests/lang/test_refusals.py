@@ -39,6 +39,10 @@ REFUSED = [
     ("python", "a = 'x'\nprint(a + 'y' is 'xy')", "write =="),
     ("python", "print([1] @ [2])", "@"),
     ("python", "f = open('a', 'w')\nf.write('1')\nprint(open('a').read())", "f.close()"),
+    ("python", "f = open('a', 'w')\ng = open('a')\nf.write('1')\nprint(g.read())", "still open"),
+    ("python", "fs = [open('a', 'w')]\nfs[0].write('1')\nprint(open('a').read())", "still open"),
+    ("python", "def show(): print(open('a').read())\ndef save():\n f = open('a', 'w')\n"
+               " f.write('1')\n show()\nsave()", "f.close()"),
     ("python", "print(pow(exp=2, base=3))", "exp="),
     ("python", "raise FloatingPointError", "FloatingPointError"),
 ]

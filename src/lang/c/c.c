@@ -168,7 +168,6 @@ static bool check(Program *program, const Extras *extras) {
                      .none = (null),                                                               \
                      .string_quote = '"',                                                          \
                      .char_quote = '\'',                                                           \
-                     .bools_are_numbers = true,                                                    \
                      .typing = TYPING_SUFFIX},                                                     \
     }
 

@@ -140,13 +140,15 @@ static const Type *bracketed_type(Unit *unit) {
     return type;
 }
 
+static Node *nested_unary(Unit *unit);
+
 // sizeof: "sizeof" ("(" type ")" | unary)
 static Node *measure(Unit *unit, const Token *first) {
     const Type *type;
     if (at_bracketed_type(unit)) {
         type = bracketed_type(unit);
     } else {
-        const Node *operand = c_unary(unit);
+        const Node *operand = nested_unary(unit);
         type = operand->kind == NODE_STRING
                    ? c_array_of(unit->program, C_ARRAY, &c_char, (int64_t)operand->index + 1)
                    : operand->type;
@@ -193,7 +195,7 @@ static Node *unary(Unit *unit) {
     const Token *first = c_peek(unit);
     if (first->kind == TOKEN_SYMBOL && word_in(first->key, "++ -- + - ! ~ * &")) {
         c_advance(unit);
-        Node *operand = c_unary(unit);
+        Node *operand = nested_unary(unit);
         Span span = c_since(unit, first);
         if (first->key[1])
             return step(unit, span, first, operand, false);
@@ -202,7 +204,7 @@ static Node *unary(Unit *unit) {
     if (at_bracketed_type(unit)) {
         const Type *type = bracketed_type(unit);
         bool is_literal = c_at(unit, "{");
-        Node *operand = is_literal ? c_assignment(unit) : c_unary(unit);
+        Node *operand = is_literal ? c_assignment(unit) : nested_unary(unit);
         Node *value = c_cast(unit, c_since(unit, first), operand, type);
         return is_literal ? postfixes(unit, first, node_flag(value, C_LITERAL_OBJECT)) : value;
     }
@@ -214,12 +216,12 @@ static Node *unary(Unit *unit) {
         return postfixes(unit, first, c_primary(unit));
     if (c_accept(unit, "["))
         c_expect(unit, "]");
-    NodeList block = NODES(c_unary(unit));
+    NodeList block = NODES(nested_unary(unit));
     Node *node = c_call_builtin(unit, c_since(unit, first), "free", NULL, block);
     return node ? node : c_no_match(unit, c_since(unit, first), "delete", block);
 }
 
-Node *c_unary(Unit *unit) {
+static Node *nested_unary(Unit *unit) {
     const Token *first = c_peek(unit);
     size_t effects = unit->effects;
     if (!c_enter(unit))
@@ -233,7 +235,7 @@ Node *c_unary(Unit *unit) {
 Node *c_infix(Unit *unit, int precedence) {
     const Token *first = c_peek(unit);
     size_t effects = unit->effects;
-    Node *left = c_unary(unit);
+    Node *left = nested_unary(unit);
     while (c_ok(unit)) {
         const Infix *infix = infix_find(C_INFIXES, c_peek(unit));
         if (!infix || infix->precedence < precedence)
@@ -302,7 +304,7 @@ static Node *assignment(Unit *unit) {
 Node *c_assignment(Unit *unit) {
     const Token *first = c_peek(unit);
     size_t effects = unit->effects;
-    // c_unary counts a bracket's level, so only what recurses without it is counted here.
+    // nested_unary counts a bracket's level, so only what recurses without it is counted here.
     bool is_counted = !token_is(parser_previous(&unit->parser), "(");
     if (is_counted && !c_enter(unit))
         return c_broken_node(unit);

@@ -76,7 +76,6 @@ const Infix *c_infix_named(const char *word);
 Node *c_expression(Unit *unit);
 Node *c_assignment(Unit *unit); // also a list in braces
 Node *c_infix(Unit *unit, int precedence);
-Node *c_unary(Unit *unit);
 NodeList c_arguments(Unit *unit);
 int64_t c_constant(Unit *unit, Node *value);
 

@@ -27,8 +27,8 @@ typedef struct {
     // decoded; an integer's digits without prefix, separators or suffix.
     const char *text;
     size_t length;
-    const char
-        *key; // what to match and look up: `text`, in lower case if the language ignores case
+    // What to match and look up: `text`, in lower case if the language ignores case.
+    const char *key;
 
     uint64_t integer;
     bool is_huge; // does not fit in `integer`

@@ -55,7 +55,6 @@ const Language language_kumir = {
             .string_quote = '"',
             .char_quote = '\'',
             .marks_whole_reals = true,
-            .joins_indexes = true,
         },
     .hooks = {.slice = kumir_slice, .store_slice = kumir_store_slice},
 };

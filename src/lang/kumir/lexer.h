@@ -15,10 +15,10 @@ extern const char kumir_keywords[];
 
 bool kumir_open(Parser *parser, Program *program, Span span);
 
-// Whether the token is a `;` that stands for the end of a line.
 // Whether := follows the name and its indexes.
 bool kumir_is_assigned(const Token *name);
 
+// Whether the token is a `;` that stands for the end of a line.
 static inline bool kumir_is_line_break(const Token *token) {
     return token->kind == TOKEN_SYMBOL && token->text[0] == '\n';
 }

@@ -5,17 +5,29 @@
 #include "lang/pascal/library/library.h"
 #include "lang/pascal/library/vocabulary.h"
 
-const Standard *const PASCAL_LIBRARY[] = {PASCAL_MATHEMATICS,  PASCAL_TEXTS,
-                                          PASCAL_COLLECTIONS,  PASCAL_QUERIES,
-                                          PASCAL_PRINTERS,     PASCAL_READERS,
-                                          PASCAL_DICTIONARIES, PASCAL_PATTERNS,
-                                          PASCAL_ARRANGEMENTS, PASCAL_GROUPINGS,
-                                          PASCAL_FORMATS,      PASCAL_SEQUENCES,
-                                          PASCAL_SETS,         PASCAL_REFERENCES,
-                                          PASCAL_BUILDERS,     PASCAL_OBJECTS,
-                                          PASCAL_CACHES,       PASCAL_SCHOOL,
-                                          PASCAL_TURTLE,       PASCAL_NUMERALS,
-                                          PASCAL_CARDINALS,    NULL};
+const Standard *const PASCAL_LIBRARY[] = {PASCAL_MATHEMATICS,
+                                          PASCAL_TEXTS,
+                                          PASCAL_COLLECTIONS,
+                                          PASCAL_LISTS,
+                                          PASCAL_QUERIES,
+                                          PASCAL_PRINTERS,
+                                          PASCAL_READERS,
+                                          PASCAL_DICTIONARIES,
+                                          PASCAL_PATTERNS,
+                                          PASCAL_ARRANGEMENTS,
+                                          PASCAL_GROUPINGS,
+                                          PASCAL_FORMATS,
+                                          PASCAL_SEQUENCES,
+                                          PASCAL_SETS,
+                                          PASCAL_REFERENCES,
+                                          PASCAL_BUILDERS,
+                                          PASCAL_OBJECTS,
+                                          PASCAL_CACHES,
+                                          PASCAL_SCHOOL,
+                                          PASCAL_TURTLE,
+                                          PASCAL_NUMERALS,
+                                          PASCAL_CARDINALS,
+                                          NULL};
 
 static bool is_named(const Standard *standard, const char *name) {
     if (standard->signature)

@@ -36,7 +36,6 @@ static int score(const Language *language, const char *text, size_t length) {
                      .string_quote = '\'',                                                         \
                      .char_quote = '\'',                                                           \
                      .doubles_quotes = true,                                                       \
-                     .joins_indexes = true,                                                        \
                      .typing = TYPING_CAST,                                                        \
                      .has_extended_literals = (own_dialect) != DIALECT_ABC},                       \
     }

@@ -116,21 +116,28 @@ Node *python_class_statement(Python *python, const Token *first, const NodeList 
     Program *program = python->program;
     const Token *keyword = parser_advance(&python->parser);
     const Token *name = python_expect_name(python);
-    Node *making = name ? read_bases(python, keyword, name) : NULL;
-    Variable *class = making ? python_temporary(python, name->span) : NULL;
+    if (!name)
+        return NULL;
+    Node *making = read_bases(python, keyword, name);
+    if (!making)
+        return NULL;
+    Variable *class = python_temporary(python, name->span);
     Node *block = node_new(program, NODE_BLOCK, first->span, &type_void);
     if (!class || !block)
         return NULL;
     program->overloads = true;
     class->flags |= VARIABLE_RENEWED; // super() captures it
-    bool is_whole = node_append(program, &block->items,
-                                node_flag(node_declare(program, making->span, class, making),
-                                          NODE_SYNTHETIC)) &&
-                    node_append(program, &block->items,
-                                read_body(python, keyword, name, class, &block->head)) &&
-                    python_bind(python, python->space, name->key, name->span, VARIABLE_HIDDEN) &&
-                    node_append(program, &block->items,
-                                python_define(python, first, name, decorators,
-                                              python_hidden_use(python, class, name->span)));
-    return is_whole ? python_end_statement(python, block) : NULL;
+    Node *declaration = node_declare(program, making->span, class, making);
+    if (!node_append(program, &block->items, node_flag(declaration, NODE_SYNTHETIC)))
+        return NULL;
+    Node *body = read_body(python, keyword, name, class, &block->head);
+    if (!node_append(program, &block->items, body))
+        return NULL;
+    if (!python_bind(python, python->space, name->key, name->span, VARIABLE_HIDDEN))
+        return NULL;
+    Node *made = python_hidden_use(python, class, name->span);
+    Node *definition = python_define(python, first, name, decorators, made);
+    if (!node_append(program, &block->items, definition))
+        return NULL;
+    return python_end_statement(python, block);
 }

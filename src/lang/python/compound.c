@@ -17,8 +17,10 @@ Node *python_end_statement(Python *python, Node *node) {
 bool python_open_block(Python *python, const Token *keyword) {
     Parser *parser = &python->parser;
     parser_advance(parser);
-    if (parser_peek(parser)->kind == TOKEN_INDENT)
-        return parser_advance(parser) != NULL;
+    if (parser_peek(parser)->kind == TOKEN_INDENT) {
+        parser_advance(parser);
+        return true;
+    }
     const Token *next = parser_peek(parser);
     parser_error(parser,
                  next->kind == TOKEN_END || next->kind == TOKEN_DEDENT ? keyword->span : next->span,
@@ -37,7 +39,8 @@ static bool block_statements(Python *python, const Token *keyword, NodeList *lis
     while (parser_peek(parser)->kind != TOKEN_DEDENT)
         if (!python_statement(python, list))
             return false;
-    return parser_advance(parser) != NULL;
+    parser_advance(parser);
+    return true;
 }
 
 // suite = ":" (simple-statements | NEWLINE INDENT statement+ DEDENT)
@@ -129,15 +132,17 @@ static Node *for_statement(Python *python) {
     if (!loop)
         return NULL;
     loop->left = python_targets(python);
-    if (loop->left && parser_at_any(parser, "= :=")) {
+    if (!loop->left)
+        return NULL;
+    if (parser_at_any(parser, "= :=")) {
         parser_error(parser, parser_peek(parser)->span, tr(python->job, "for needs the word in"));
         advise(python->job,
                tr(python->job, "To count from 1 to n, write: for i in range(1, n + 1):"));
         return NULL;
     }
-    loop->right = loop->left && python_expect(python, "in")
-                      ? python_iterated(python, python_expressions(python))
-                      : NULL;
+    if (!python_expect(python, "in"))
+        return NULL;
+    loop->right = python_iterated(python, python_expressions(python));
     return loop->right ? loop_body(python, loop, keyword) : NULL;
 }
 

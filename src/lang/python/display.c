@@ -39,10 +39,14 @@ static bool read_clauses(Python *python, Clauses *clauses) {
         Node *clause = python_node(python, is_loop ? NODE_FOR_EACH : NODE_IF, keyword->span);
         if (!clause)
             return false;
-        if (!is_loop)
+        if (is_loop) {
+            if (!for_clause(python, clause, !clauses->outermost))
+                return false;
+        } else {
             clause->condition = python_disjunction(python);
-        if (is_loop ? !for_clause(python, clause, !clauses->outermost) : !clause->condition)
-            return false;
+            if (!clause->condition)
+                return false;
+        }
         clause->head = parser_since(parser, keyword);
         clause->flags |= NODE_GLIMPSED;
         *clauses->innermost = clause;
@@ -90,11 +94,12 @@ static Node *collection(Python *python, const Token *opener, Span span, const Cl
     *clauses->innermost =
         node_flag(python_helper(python, span, add, operands, value ? 3 : 2), NODE_GLIMPSED);
     sequence->right = node_variable(program, span, result);
-    bool is_whole =
-        node_append(program, &sequence->items,
-                    node_flag(node_declare(program, span, result, empty), NODE_SYNTHETIC)) &&
-        node_append(program, &sequence->items, clauses->outermost);
-    return is_whole && !job_failed(python->job) ? node_flag(sequence, NODE_OPAQUE) : NULL;
+    Node *declaration = node_flag(node_declare(program, span, result, empty), NODE_SYNTHETIC);
+    if (!node_append(program, &sequence->items, declaration))
+        return NULL;
+    if (!node_append(program, &sequence->items, clauses->outermost))
+        return NULL;
+    return job_failed(python->job) ? NULL : node_flag(sequence, NODE_OPAQUE);
 }
 
 static Function *generator_function(Python *python, Span span) {

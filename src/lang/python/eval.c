@@ -164,9 +164,13 @@ static bool evaluate_items(Evaluator *evaluator, const Node *node, const ObjectC
         const Node *item = node->items.nodes[i];
         bool spreads = item->kind == NODE_SPREAD;
         Value value;
-        if (!evaluate(evaluator, spreads || item->kind == NODE_KEYWORD ? item->left : item,
-                      &value) ||
-            !(spreads ? array_extend : array_push)(evaluator->machine, items, value))
+        if (spreads || item->kind == NODE_KEYWORD)
+            item = item->left;
+        if (!evaluate(evaluator, item, &value))
+            return false;
+        bool is_added = spreads ? array_extend(evaluator->machine, items, value)
+                                : array_push(evaluator->machine, items, value);
+        if (!is_added)
             return false;
     }
     return python_give(items, result);

@@ -267,10 +267,11 @@ static Node *yield_each(Python *python, Node *yield, Node *items) {
     Node *ended = node_variable(python->program, yield->span, source);
     sequence->right = python_helper(python, yield->span, &python_generator_result, &ended, 1);
     Node *start = node_declare(python->program, yield->span, source, items);
-    bool is_whole = node_append(python->program, &sequence->items, start) &&
-                    node_append(python->program, &sequence->items, loop) &&
-                    !job_failed(python->job);
-    return is_whole ? node_flag(sequence, NODE_OPAQUE) : NULL;
+    if (!node_append(python->program, &sequence->items, start))
+        return NULL;
+    if (!node_append(python->program, &sequence->items, loop))
+        return NULL;
+    return job_failed(python->job) ? NULL : node_flag(sequence, NODE_OPAQUE);
 }
 
 // yield = "yield" ["from" expression | expressions]
@@ -285,11 +286,13 @@ Node *python_yield(Python *python) {
     }
     python->space->function->is_generator = true;
     bool delegates = parser_accept(parser, "from");
-    Node *value =
-        delegates || python_at_expression(python)
-            ? python_expressions(python)
-            : node_flag(node_constant(python->program, keyword->span, &type_dynamic, value_none()),
-                        NODE_SYNTHETIC);
+    Node *value;
+    if (delegates || python_at_expression(python))
+        value = python_expressions(python);
+    else
+        value =
+            node_flag(node_constant(python->program, keyword->span, &type_dynamic, value_none()),
+                      NODE_SYNTHETIC);
     if (!value)
         return NULL;
     Node *yield = python_node(python, NODE_YIELD, parser_since(parser, keyword));

@@ -35,11 +35,10 @@ static bool bind_member(const Import *import, const char *name, Span span, const
     bool is_sole = !earlier || (earlier->kind == SYMBOL_IMPORTED && earlier->detail == member);
     Symbol *symbol = python_bind(python, python->space, name, span, VARIABLE_HIDDEN);
     Node *value = python_node(python, NODE_CONSTANT, span);
-    if (!symbol || !value || !symbol->variable) {
-        if (!symbol || !value)
-            return false;
+    if (!symbol || !value)
+        return false;
+    if (!symbol->variable)
         return parser_refuse(&python->parser, span, "nonlocal, import");
-    }
     if (is_sole) {
         symbol->kind = SYMBOL_IMPORTED;
         symbol->detail = member;
@@ -126,8 +125,12 @@ static bool import_names(const Import *import) {
         const Module *module = import->module ? import->module->detail : NULL;
         if (module && !member && !word_in(name->key, module->missing))
             return parser_refuse(parser, name->span, qualified(import, name->key));
-        if (member ? !bind_member(import, alias->key, alias->span, member)
-                   : !bind_missing(import, alias->key, alias->span, qualified(import, name->key)))
+        bool is_bound;
+        if (member)
+            is_bound = bind_member(import, alias->key, alias->span, member);
+        else
+            is_bound = bind_missing(import, alias->key, alias->span, qualified(import, name->key));
+        if (!is_bound)
             return false;
     } while (parser_accept(parser, ",") && !parser_at(parser, ")"));
     if (!is_bracketed)
@@ -154,6 +157,14 @@ static bool import_modules(Import *import) {
     return true;
 }
 
+static bool import_from(Import *import) {
+    if (!read_module(import))
+        return false;
+    if (!python_expect(import->python, "import"))
+        return false;
+    return import_names(import);
+}
+
 // import = "import" modules | "from" module "import" names
 Node *python_import(Python *python) {
     const Token *keyword = parser_advance(&python->parser);
@@ -161,10 +172,7 @@ Node *python_import(Python *python) {
                      NULL};
     if (!import.block)
         return NULL;
-    bool is_read =
-        token_is(keyword, "import")
-            ? import_modules(&import)
-            : read_module(&import) && python_expect(python, "import") && import_names(&import);
+    bool is_read = token_is(keyword, "import") ? import_modules(&import) : import_from(&import);
     import.block->span = import.block->outer = parser_since(&python->parser, keyword);
     return is_read ? import.block : NULL;
 }

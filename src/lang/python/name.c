@@ -84,9 +84,10 @@ Symbol *python_bind(Python *python, Namespace *space, const char *name, Span spa
         return symbol;
     symbol->kind = space->class ? SYMBOL_MEMBER : SYMBOL_VARIABLE;
     if (space->class) {
-        if (python_lacks_special(name) && !parser_refuse(&python->parser, span, name))
-            return NULL;
-        return symbol;
+        if (!python_lacks_special(name))
+            return symbol;
+        parser_refuse(&python->parser, span, name);
+        return NULL;
     }
     if (!symbol->variable) {
         symbol->variable =

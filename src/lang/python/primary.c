@@ -146,8 +146,10 @@ Node *python_primary(Python *python) {
         bool is_read;
         if (parser_at(parser, "("))
             is_read = python_arguments(python, &node->items);
+        else if (parser_at(parser, "["))
+            is_read = subscript(python, node);
         else
-            is_read = (parser_at(parser, "[") ? subscript : attribute)(python, node);
+            is_read = attribute(python, node);
         node->span = node->outer = parser_since(parser, first);
         left = is_read ? python_mention(python, node) : NULL;
     }

@@ -54,10 +54,11 @@ static Node *assignment(Python *python, Node *first) {
             return NULL;
         value = python_expressions(python);
     }
-    Node *node =
-        value && python_check_not_dictionary(python, value) && python_bind_target(python, first)
-            ? node_assign(program, first, value)
-            : NULL;
+    if (!value || !python_check_not_dictionary(python, value))
+        return NULL;
+    if (!python_bind_target(python, first))
+        return NULL;
+    Node *node = node_assign(program, first, value);
     if (node)
         node->items = further;
     return python_mention(python, node);
@@ -147,10 +148,10 @@ static Node *raise_statement(Python *python) {
     Node *value = NULL;
     if (python_at_expression(python)) {
         value = python_expression(python);
-        bool has_cause = value && parser_accept(parser, "from");
-        Node *operands[] = {value, has_cause ? python_expression(python) : NULL};
         if (!value)
             return NULL;
+        bool has_cause = parser_accept(parser, "from");
+        Node *operands[] = {value, has_cause ? python_expression(python) : NULL};
         value = python_helper(python, parser_since(parser, keyword + 1), &python_raisable, operands,
                               has_cause ? 2 : 1);
     } else if (python->caught) {
@@ -169,15 +170,20 @@ static Node *raise_statement(Python *python) {
 static Node *assert_statement(Python *python) {
     const Token *keyword = parser_advance(&python->parser);
     Node *condition = python_expression(python);
-    Node *message =
-        condition && parser_accept(&python->parser, ",") ? python_expression(python) : NULL;
-    Node *node = job_failed(python->job) ? NULL : statement_node(python, NODE_ASSERT, keyword);
-    if (message)
+    if (!condition)
+        return NULL;
+    Node *message = NULL;
+    if (parser_accept(&python->parser, ",")) {
+        message = python_expression(python);
+        if (!message)
+            return NULL;
         python_may_skip(python, message);
-    if (node) {
-        node->condition = condition;
-        node->right = message;
     }
+    Node *node = statement_node(python, NODE_ASSERT, keyword);
+    if (!node)
+        return NULL;
+    node->condition = condition;
+    node->right = message;
     return node;
 }
 

@@ -31,6 +31,10 @@ class Fragments(CommandTest):
         program = self.file("sum.cpp", "cin >> a >> b; cout << a + b;")
         self.assertEqual(self.output("trace", program, "--answer", stdin="20 22").strip(), "42")
 
+    def test_a_manipulator_has_no_value_to_show(self):
+        program = self.file("pad.cpp", "int w = 3; cout << setw(w) << 7;")
+        self.assertNotRegex(self.output("trace", program), r"setw\(\w+\) = \d")
+
     def test_an_answer_is_checked(self):
         with tempfile.TemporaryDirectory() as folder:
             program, answer = Path(folder, "a.py"), Path(folder, "answer")

@@ -21,13 +21,16 @@ bool python_integer(Machine *machine, Value value, int64_t *number) {
     *number = value.integer;
     if (value.tag == VALUE_INTEGER || value.tag == VALUE_BOOL)
         return true;
-    return python_whole(machine, value) &&
-           python_refuse(machine,
+    if (!python_whole(machine, value))
+        return false;
+    return python_refuse(machine,
                          tr(machine_job(machine), "a size, an index or a bound beyond 64 bits"));
 }
 
 bool python_optional_integer(Machine *machine, Value value, int64_t *number) {
-    return !python_is_given(value) || python_integer(machine, value, number);
+    if (!python_is_given(value))
+        return true;
+    return python_integer(machine, value, number);
 }
 
 bool python_real(Machine *machine, Value value, double *number) {
@@ -57,13 +60,17 @@ String *python_text(Machine *machine, Value value) {
 
 Array *python_list(Machine *machine, Value iterable) {
     Array *list = array_new(machine, &array_class, 0);
-    return list && array_extend(machine, list, iterable) ? list : NULL;
+    if (!list || !array_extend(machine, list, iterable))
+        return NULL;
+    return list;
 }
 
 Array *python_items(Machine *machine, Value iterable) {
     if (!value_is_array(iterable))
         return python_list(machine, iterable);
-    return machine_charge(machine, as_array(iterable)->count / 4) ? as_array(iterable) : NULL;
+    if (!machine_charge(machine, as_array(iterable)->count / 4))
+        return NULL;
+    return as_array(iterable);
 }
 
 bool python_from_real(Machine *machine, double number, Value *result) {
@@ -84,8 +91,12 @@ bool python_pair(Machine *machine, Value first, Value second, Value *result) {
     return python_give(array_from(machine, &tuple_class, (Value[]){first, second}, 2), result);
 }
 
+bool python_give_text(Machine *machine, const char *text, Value *result) {
+    return python_give(string_from_utf8(machine, text, strlen(text)), result);
+}
+
 bool python_return_ascii(Call *call, const char *text) {
-    return native_return_object(call, string_from_utf8(call->machine, text, strlen(text)));
+    return python_give_text(call->machine, text, &call->result);
 }
 
 bool python_apply(Machine *machine, const Native *native, Value *arguments, size_t count,

@@ -37,7 +37,12 @@ static bool next_part(Machine *machine, const HashTable *table, ViewPart part, i
         return false;
     if (entry && part == VIEW_ITEMS)
         return python_pair(machine, entry->key, entry->value, item);
-    *item = !entry ? value_unset() : part == VIEW_KEYS ? entry->key : entry->value;
+    if (!entry)
+        *item = value_unset();
+    else if (part == VIEW_KEYS)
+        *item = entry->key;
+    else
+        *item = entry->value;
     return true;
 }
 
@@ -56,8 +61,10 @@ static bool write_entries(Printer *printer, const HashTable *table, const char *
         text_add(printer->text, separator);
         separator = ", ";
         for (size_t i = 0; i < 2; i++) {
-            text_add(printer->text, marks[i] ? marks[i] : "");
-            if (marks[i] && !python_write_repr(printer, i == 0 ? entry->key : entry->value))
+            if (!marks[i])
+                continue;
+            text_add(printer->text, marks[i]);
+            if (!python_write_repr(printer, i == 0 ? entry->key : entry->value))
                 return false;
         }
         text_add(printer->text, marks[2]);
@@ -96,7 +103,9 @@ static bool view_contains(Machine *machine, Object *self, Value item, bool *resu
     if (self->bits == VIEW_KEYS)
         return value_contains(machine, value_object(((View *)self)->table), item, result);
     Array *items = python_list(machine, value_object(self));
-    return items && value_contains(machine, value_object(items), item, result);
+    if (!items)
+        return false;
+    return value_contains(machine, value_object(items), item, result);
 }
 
 static bool view_equal(Machine *machine, Object *self, Value other, bool *result) {
@@ -105,15 +114,18 @@ static bool view_equal(Machine *machine, Object *self, Value other, bool *result
         return true;
     Value sets[] = {value_object(self), other};
     const Native *make_set = python_builtin("set");
-    return python_apply(machine, make_set, &sets[0], 1, &sets[0]) &&
-           python_apply(machine, make_set, &sets[1], 1, &sets[1]) &&
-           value_equal(machine, sets[0], sets[1], result);
+    if (!python_apply(machine, make_set, &sets[0], 1, &sets[0]))
+        return false;
+    if (!python_apply(machine, make_set, &sets[1], 1, &sets[1]))
+        return false;
+    return value_equal(machine, sets[0], sets[1], result);
 }
 
 static bool hash_view(Machine *machine, Object *self, uint64_t *result) {
     *result = 0;
-    return self->bits == VIEW_VALUES ||
-           python_error(machine, ERROR_TYPE, "unhashable type: '%s'", self->class->name);
+    if (self->bits == VIEW_VALUES)
+        return true;
+    return python_error(machine, ERROR_TYPE, "unhashable type: '%s'", self->class->name);
 }
 
 #define VIEW_KIND(NAME, BINARY)                                                                    \
@@ -153,18 +165,20 @@ bool python_dict_index(Machine *machine, Object *self, Value key, Value *result)
     Entry *entry;
     if (!table_find(machine, (HashTable *)self, key, &entry))
         return false;
-    if (entry)
-        *result = entry->value;
-    return entry || fault_key(machine, key);
+    if (!entry)
+        return fault_key(machine, key);
+    *result = entry->value;
+    return true;
 }
 
 bool python_dict_delete(Machine *machine, HashTable *table, Value key) {
     Entry *entry;
     if (!table_find(machine, table, key, &entry))
         return false;
-    if (entry)
-        table_remove(table, entry);
-    return entry || fault_key(machine, key);
+    if (!entry)
+        return fault_key(machine, key);
+    table_remove(table, entry);
+    return true;
 }
 
 static bool add_all(Machine *machine, HashTable *table, Value source) {
@@ -196,10 +210,10 @@ bool python_dict_update(Call *call, HashTable *table, Value source) {
     if (source.tag != VALUE_UNSET && !add_all(call->machine, table, source))
         return false;
     for (size_t i = 0; i < call->keyword_count; i++) {
-        String *name =
-            string_from_utf8(call->machine, call->keywords[i], strlen(call->keywords[i]));
-        if (!name ||
-            !table_set(call->machine, table, value_object(name), call->arguments[call->count + i]))
+        Value name;
+        if (!python_give_text(call->machine, call->keywords[i], &name))
+            return false;
+        if (!table_set(call->machine, table, name, call->arguments[call->count + i]))
             return false;
     }
     return true;
@@ -207,9 +221,10 @@ bool python_dict_update(Call *call, HashTable *table, Value source) {
 
 static HashTable *copy_of(Machine *machine, Value source) {
     HashTable *table = table_new(machine, source.object->class);
-    if (table)
-        table->extra = as_table(source)->extra;
-    return table && add_all(machine, table, source) ? table : NULL;
+    if (!table)
+        return NULL;
+    table->extra = as_table(source)->extra;
+    return add_all(machine, table, source) ? table : NULL;
 }
 
 bool python_dict_binary(Machine *machine, const Node *site, Value left, Value right,
@@ -218,13 +233,16 @@ bool python_dict_binary(Machine *machine, const Node *site, Value left, Value ri
         !value_has_layout(right, LAYOUT_TABLE))
         return true;
     HashTable *table = site->flags & NODE_IN_PLACE ? as_table(left) : copy_of(machine, left);
-    return python_give(table, result) && add_all(machine, table, right);
+    if (!python_give(table, result))
+        return false;
+    return add_all(machine, table, right);
 }
 
 static bool make_dict(Call *call) {
     HashTable *table = table_new(call->machine, &python_dict_kind.class);
-    return native_return_object(call, table) &&
-           python_dict_update(call, table, python_argument(call, 0, NULL));
+    if (!native_return_object(call, table))
+        return false;
+    return python_dict_update(call, table, python_argument(call, 0, NULL));
 }
 
 // The key of a **mapping is the display's own native.
@@ -261,10 +279,11 @@ static bool from_keys(Call *call) {
 
 static bool get(Call *call) {
     Entry *entry;
-    return table_find(call->machine, self_of(call), call->arguments[1], &entry) &&
-           native_return(call, entry             ? entry->value
-                               : call->count > 2 ? call->arguments[2]
-                                                 : value_none());
+    if (!table_find(call->machine, self_of(call), call->arguments[1], &entry))
+        return false;
+    if (entry)
+        return native_return(call, entry->value);
+    return native_return(call, call->count > 2 ? call->arguments[2] : value_none());
 }
 
 static bool set_default(Call *call) {
@@ -280,9 +299,11 @@ static bool pop(Call *call) {
     Entry *entry;
     if (!table_find(call->machine, self_of(call), call->arguments[1], &entry))
         return false;
-    if (!entry)
-        return call->count > 2 ? native_return(call, call->arguments[2])
-                               : fault_key(call->machine, call->arguments[1]);
+    if (!entry) {
+        if (call->count > 2)
+            return native_return(call, call->arguments[2]);
+        return fault_key(call->machine, call->arguments[1]);
+    }
     call->result = entry->value;
     table_remove(self_of(call), entry);
     return true;
@@ -295,8 +316,9 @@ static bool pop_item(Call *call) {
     Entry *entry = &table->entries[table->used - 1];
     while (entry->key.tag == VALUE_UNSET)
         entry--;
-    if (!machine_charge(call->machine, (uint64_t)(table->entries + table->used - entry) / 16) ||
-        !python_pair(call->machine, entry->key, entry->value, &call->result))
+    if (!machine_charge(call->machine, (uint64_t)(table->entries + table->used - entry) / 16))
+        return false;
+    if (!python_pair(call->machine, entry->key, entry->value, &call->result))
         return false;
     table_remove(table, entry);
     return true;

@@ -67,16 +67,20 @@ static void trace_exception(Machine *machine, Object *self) {
 }
 
 static bool check_known(Machine *machine, const Exception *self) {
-    return self->arguments.tag != VALUE_UNSET ||
-           python_refuse(machine, tr(machine_job(machine), "CPython's own text for this %s"),
+    if (self->arguments.tag != VALUE_UNSET)
+        return true;
+    return python_refuse(machine, tr(machine_job(machine), "CPython's own text for this %s"),
                          name_of(self->kind));
 }
 
 bool python_write_exception(Printer *printer, const char *name, Value exception) {
     const Exception *self = (Exception *)exception.object;
     text_add(printer->text, name);
-    if (self->arguments.tag == VALUE_UNSET)
-        return printer->is_quiet || check_known(printer->machine, self);
+    if (self->arguments.tag == VALUE_UNSET) {
+        if (printer->is_quiet)
+            return true;
+        return check_known(printer->machine, self);
+    }
     return python_write_items(printer, as_array(self->arguments), "(", ")");
 }
 
@@ -89,16 +93,22 @@ static bool str_exception(Printer *printer, Object *object) {
     if (!check_known(printer->machine, self))
         return false;
     const Array *arguments = as_array(self->arguments);
-    if (arguments->count != 1)
-        return arguments->count == 0 || python_write_repr(printer, self->arguments);
+    if (arguments->count == 0)
+        return true;
+    if (arguments->count > 1)
+        return python_write_repr(printer, self->arguments);
     Value only = arguments->items[0];
     bool is_plain = self->kind != ERROR_KEY && !python_exception_class(only);
-    return is_plain ? python_write_str(printer, only) : python_write_repr(printer, only);
+    if (is_plain)
+        return python_write_str(printer, only);
+    return python_write_repr(printer, only);
 }
 
 static bool get_arguments(Call *call) {
     const Exception *self = (Exception *)call->arguments[0].object;
-    return check_known(call->machine, self) && native_return(call, self->arguments);
+    if (!check_known(call->machine, self))
+        return false;
+    return native_return(call, self->arguments);
 }
 
 static const Native EXCEPTION_METHODS[] = {BUILTIN("args", get_arguments, 1, 1, NATIVE_PROPERTY),
@@ -127,7 +137,7 @@ static Exception *exception_new(Machine *machine, ErrorKind kind, const Value *a
 
 static Exception *exception_with_text(Machine *machine, ErrorKind kind, const char *text) {
     Value argument;
-    if (!python_give(string_from_utf8(machine, text, strlen(text)), &argument))
+    if (!python_give_text(machine, text, &argument))
         return NULL;
     return exception_new(machine, kind, &argument, *text != 0);
 }
@@ -218,7 +228,9 @@ bool python_recover(Machine *machine, ErrorKind kind) {
 }
 
 static bool attach(Machine *machine, Exception *exception) {
-    return exception && fault_attach(machine, value_object(exception));
+    if (!exception)
+        return false;
+    return fault_attach(machine, value_object(exception));
 }
 
 static bool raise_with(Machine *machine, ErrorKind kind, bool explains, const char *format,
@@ -265,8 +277,9 @@ bool python_complain(Machine *machine, ErrorKind kind, const char *text) {
 }
 
 bool python_advise_on_none(Machine *machine, Value value) {
-    return value.tag == VALUE_NONE &&
-           fault_advise(machine, tr(machine_job(machine),
+    if (value.tag != VALUE_NONE)
+        return false;
+    return fault_advise(machine, tr(machine_job(machine),
                                     "None is the result of a function that ends "
                                     "without return, and of methods such as sort and append."));
 }
@@ -324,7 +337,9 @@ bool python_word_division(Machine *machine, Operator op) {
     bool is_bare = failure->kind == FAULT_DIVISION && failure->site == machine_site(machine) &&
                    !exception_in(failure->value);
     const char *text = is_bare ? division_text(failure, op) : NULL;
-    return text && python_wording(machine, ERROR_DIVISION, "%s", text);
+    if (!text)
+        return false;
+    return python_wording(machine, ERROR_DIVISION, "%s", text);
 }
 
 static Exception *exception_for(Machine *machine, const Fault *failure) {
@@ -342,19 +357,23 @@ static Exception *exception_for(Machine *machine, const Fault *failure) {
     const Variable *variable = failure->site ? failure->site->variable : NULL;
     if (kind == ERROR_NAME && variable && variable->owner->parent)
         kind = ERROR_UNBOUND;
-    const char *text = kind == ERROR_DIVISION ? division_text(failure, failure->site->op)
-                       : kind == ERROR_EOF    ? "EOF when reading a line"
-                                              : NULL;
-    return text ? exception_with_text(machine, kind, text) : exception_new(machine, kind, NULL, 0);
+    const char *text = NULL;
+    if (kind == ERROR_DIVISION)
+        text = division_text(failure, failure->site->op);
+    else if (kind == ERROR_EOF)
+        text = "EOF when reading a line";
+    if (text)
+        return exception_with_text(machine, kind, text);
+    return exception_new(machine, kind, NULL, 0);
 }
 
 bool python_exception_of(Machine *machine, const Fault *failure, Value *exception) {
     Exception *made = exception_for(machine, failure);
     if (!python_give(made, exception))
         return false;
-    return failure->kind == FAULT_RAISED ||
-           python_give(string_from_utf8(machine, failure->message, strlen(failure->message)),
-                       &made->explanation);
+    if (failure->kind == FAULT_RAISED)
+        return true;
+    return python_give_text(machine, failure->message, &made->explanation);
 }
 
 void python_describe_exception(Machine *machine, Value exception, Text *text) {
@@ -368,7 +387,8 @@ void python_describe_exception(Machine *machine, Value exception, Text *text) {
 
 bool python_exit(Call *call) {
     Value code = python_argument(call, 0, "code");
-    if (python_is_given(code) && !(value_is_whole(code) && !value_truth(code)) &&
+    bool is_success = !python_is_given(code) || (value_is_whole(code) && !value_truth(code));
+    if (!is_success &&
         !machine_warn(call->machine,
                       tr(machine_job(call->machine), "the program ends with exit(%s)"),
                       python_show(call->machine, code).text))
@@ -376,7 +396,9 @@ bool python_exit(Call *call) {
     if (!machine_program(call->machine)->detail)
         return machine_halt(call->machine);
     Exception *exception = exception_new(call->machine, ERROR_EXIT, &code, code.tag != VALUE_UNSET);
-    return exception && fault_raise(call->machine, value_object(exception));
+    if (!exception)
+        return false;
+    return fault_raise(call->machine, value_object(exception));
 }
 
 static bool make_raisable(Call *call) {

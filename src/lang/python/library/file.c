@@ -7,8 +7,12 @@
 #include "lang/python/library/format.h"
 #include "lang/python/objects/class.h"
 
-// A file's settings: the use that a + allows and razbor lacks, and how much of it has been flushed.
-enum { OTHER_USE, FLUSHED };
+// A stream's settings.
+enum {
+    OTHER_USE,  // the use that a + allows and razbor lacks
+    FLUSHED,    // how much of the text has been flushed
+    WAS_OPENED, // by `open`, with a name
+};
 
 static Stream *stream_of(Machine *machine, Value file) {
     if (value_is(file, &stream_class))
@@ -21,42 +25,70 @@ static Stream *stream_of(Machine *machine, Value file) {
 }
 
 static bool write_mark(Printer *printer, Value given, const char *usual) {
-    if (python_is_given(given))
-        return python_text(printer->machine, given) && python_write_str(printer, given);
+    if (python_is_given(given)) {
+        if (!python_text(printer->machine, given))
+            return false;
+        return python_write_str(printer, given);
+    }
     text_add(printer->text, usual);
     return true;
 }
 
+static bool print_values(const Call *call, Printer *printer, Stream *stream) {
+    Machine *machine = call->machine;
+    Value separator = python_argument(call, ANY, "sep");
+    for (size_t i = 0; i < call->count; i++) {
+        if (i > 0 && !write_mark(printer, separator, " "))
+            return false;
+        // A __str__ may print or fail, after what stands before it.
+        bool runs_program = python_instance(call->arguments[i]) != NULL;
+        if (runs_program && printer->text->length > 0 &&
+            !stream_write_text(machine, stream, printer->text))
+            return false;
+        if (!python_write_str(printer, call->arguments[i]))
+            return false;
+        if (!heap_expect(machine, printer->text->length, 2))
+            return false;
+    }
+    if (!write_mark(printer, python_argument(call, ANY, "end"), "\n"))
+        return false;
+    return stream_write_text(machine, stream, printer->text);
+}
+
+static void flush_stream(Stream *stream) {
+    stream_flush(stream);
+    if (stream_text(stream))
+        stream_settings(stream)[FLUSHED] = (int64_t)stream_text(stream)->count;
+}
+
 static bool print(Call *call) {
     Machine *machine = call->machine;
-    Value file = python_argument(call, ANY, "file"), separator = python_argument(call, ANY, "sep");
+    Value file = python_argument(call, ANY, "file");
     Stream *stream = python_is_given(file) ? stream_of(machine, file) : stream_output(machine);
+    if (!stream)
+        return false;
     Text text = {.job = machine_job(machine)};
-    Printer printer = {machine, &text};
-    bool is_whole = stream != NULL;
-    for (size_t i = 0; is_whole && i < call->count; i++) {
-        is_whole = i == 0 || write_mark(&printer, separator, " ");
-        // A __str__ may print or fail, after what stands before it.
-        if (is_whole && text.length > 0 && python_instance(call->arguments[i]))
-            is_whole = stream_write_text(machine, stream, &text);
-        is_whole = is_whole && python_write_str(&printer, call->arguments[i]) &&
-                   heap_expect(machine, text.length, 2);
-    }
-    if (is_whole && write_mark(&printer, python_argument(call, ANY, "end"), "\n"))
-        return stream_write_text(machine, stream, &text);
+    bool is_printed = print_values(call, &(Printer){machine, &text}, stream);
     text_free(&text);
-    return false;
+    if (python_flag(python_argument(call, ANY, "flush")))
+        flush_stream(stream);
+    return is_printed;
 }
 
 static bool input(Call *call) {
     Machine *machine = call->machine;
     Value prompt;
-    if (call->count > 0 &&
-        !(python_to_string(machine, call->arguments[0], false, &prompt) &&
-          stream_write_string(machine, stream_output(machine), as_string(prompt))))
+    if (call->count > 0) {
+        if (!python_to_string(machine, call->arguments[0], false, &prompt))
+            return false;
+        if (!stream_write_string(machine, stream_output(machine), as_string(prompt)))
+            return false;
+    }
+    if (!stream_read_line(machine, stream_input(machine), false, &call->result))
         return false;
-    return stream_read_line(machine, stream_input(machine), false, &call->result) &&
-           (call->result.tag != VALUE_NONE || fault_input_ended(machine));
+    if (call->result.tag != VALUE_NONE)
+        return true;
+    return fault_input_ended(machine);
 }
 
 static bool read_mode(Machine *machine, Value given, StreamMode *mode) {
@@ -75,44 +107,78 @@ static bool read_mode(Machine *machine, Value given, StreamMode *mode) {
         found++;
     text_free(&text);
     *mode = (StreamMode)found;
-    return found < COUNT_OF(MODES) ||
-           python_refuse(machine, "open(…, %s)", python_show(machine, given).text);
+    if (found < COUNT_OF(MODES))
+        return true;
+    return python_refuse(machine, "open(…, %s)", python_show(machine, given).text);
 }
 
-static bool is_unflushed(Value value, const Stream *reader) {
+// If the value is a file open for writing what the reader reads, it holds back any further text.
+// Returns whether it holds some back already.
+static bool hold_back(Value value, const Stream *reader) {
     Stream *writer = value_is(value, &stream_class) ? as_stream(value) : NULL;
-    return writer && stream_is_file(writer) && !stream_is_readable(writer) &&
-           stream_text(writer) == stream_text(reader) &&
-           (size_t)stream_settings(writer)[FLUSHED] < stream_text(writer)->count;
+    if (!writer || !stream_is_file(writer) || stream_is_readable(writer) ||
+        stream_text(writer) != stream_text(reader))
+        return false;
+    stream_buffer(writer);
+    return (size_t)stream_settings(writer)[FLUSHED] < stream_text(writer)->count;
 }
 
-// CPython holds back what is written until the file is closed, or no variable has it any more. The
-// site's variable is the one that this call's result is about to replace.
-static bool check_flushed(const Call *call, const Stream *reader) {
+// The same for the items of a list, the values of a dictionary or the attributes of an object.
+static bool hold_back_within(Value value, const Stream *reader) {
+    enum { MOST_ITEMS = 100 };
+    const Array *parts = value_is_array(value) ? as_array(value) : NULL;
+    if (python_instance(value))
+        parts = python_instance(value)->attributes;
+    for (size_t i = 0; parts && i < parts->count && i < MOST_ITEMS; i++)
+        if (hold_back(parts->items[i], reader))
+            return true;
+    const HashTable *table = value_has_layout(value, LAYOUT_TABLE) ? as_table(value) : NULL;
+    for (size_t i = 0; table && i < table->used && i < MOST_ITEMS; i++)
+        if (table->entries[i].key.tag != VALUE_UNSET && hold_back(table->entries[i].value, reader))
+            return true;
+    return false;
+}
+
+static bool check_frame(const Call *call, size_t depth, const Stream *reader) {
     Machine *machine = call->machine;
-    const size_t depths[] = {0, machine_depth(machine)};
-    for (size_t i = 0; i < COUNT_OF(depths); i++) {
-        const Function *function = machine_function(machine, depths[i]);
-        for (size_t j = 0; function && j < function->variable_count; j++) {
-            const Variable *variable = function->variables[j];
-            if (!*variable->name || variable == call->site->variable ||
-                !is_unflushed(machine_read(machine, depths[i], variable), reader))
-                continue;
-            Job *job = machine_job(machine);
-            python_refuse(machine, tr(job, "reading a file that is still open for writing"));
+    Job *job = machine_job(machine);
+    const Function *function = machine_function(machine, depth);
+    for (size_t i = 0; function && i < function->variable_count; i++) {
+        const Variable *variable = function->variables[i];
+        if (!*variable->name)
+            continue;
+        Value value = machine_read(machine, depth, variable);
+        if (variable == call->site->variable) { // the new file replaces its value
+            if (value_is(value, &stream_class))
+                stream_flush(as_stream(value));
+            continue;
+        }
+        bool is_the_file = hold_back(value, reader);
+        if (!is_the_file && !hold_back_within(value, reader))
+            continue;
+        python_refuse(machine, tr(job, "reading a file that is still open for writing"));
+        if (is_the_file)
             return fault_advise(
                 machine,
                 tr(job, "Python may not have written the text yet. Call %s.close() first."),
                 variable->name);
-        }
+        return fault_advise(
+            machine,
+            tr(job, "The text may not have reached the file yet. Close it after writing."));
     }
     return true;
 }
 
+// CPython holds back what is written until the file is closed, or nothing refers to it any more.
+static bool check_flushed(const Call *call, const Stream *reader) {
+    for (size_t depth = 0; depth <= machine_depth(call->machine); depth++)
+        if (!check_frame(call, depth, reader))
+            return false;
+    return true;
+}
+
 static bool flush(Call *call) {
-    Stream *stream = as_stream(call->arguments[0]);
-    if (stream_text(stream))
-        stream_settings(stream)[FLUSHED] = (int64_t)stream_text(stream)->count;
+    flush_stream(as_stream(call->arguments[0]));
     return true;
 }
 
@@ -133,16 +199,28 @@ static bool open_file(Call *call) {
                               python_show(machine, name).text);
     bool is_for_both =
         python_is_given(given) && as_string(given)->chars[as_string(given)->count - 1] == '+';
-    stream_settings(stream)[OTHER_USE] =
-        is_for_both ? (mode == STREAM_READ ? NATIVE_WRITES : NATIVE_READS) : 0;
+    if (!is_for_both)
+        stream_settings(stream)[OTHER_USE] = 0;
+    else if (mode == STREAM_READ)
+        stream_settings(stream)[OTHER_USE] = NATIVE_WRITES;
+    else
+        stream_settings(stream)[OTHER_USE] = NATIVE_READS;
     stream_settings(stream)[FLUSHED] = (int64_t)stream_text(stream)->count;
-    return (mode != STREAM_READ || check_flushed(call, stream)) &&
-           native_return_object(call, stream);
+    stream_settings(stream)[WAS_OPENED] = true;
+    if (mode == STREAM_READ && !check_flushed(call, stream))
+        return false;
+    return native_return_object(call, stream);
 }
 
-// A file opened with + serves its main purpose only.
+// The file must be open, and one opened with + serves its main purpose only.
 static Stream *self_of(const Call *call) {
     Stream *stream = as_stream(call->arguments[0]);
+    if (stream_settings(stream)[WAS_OPENED] && !stream_is_file(stream)) {
+        fault(call->machine, FAULT_FILE,
+              tr(machine_job(call->machine), "the file is closed, or was not opened for this"));
+        python_wording(call->machine, ERROR_VALUE, "I/O operation on closed file.");
+        return NULL;
+    }
     if (!(stream_settings(stream)[OTHER_USE] & call->native->flags))
         return stream;
     python_refuse(call->machine,
@@ -150,45 +228,73 @@ static Stream *self_of(const Call *call) {
     return NULL;
 }
 
-// read and readline. The variant is the character that ends the reading.
-static bool read_text(Call *call) {
-    Machine *machine = call->machine;
-    Stream *stream = self_of(call);
-    int64_t most = -1;
-    if (!stream || !python_optional_integer(machine, python_argument(call, 1, NULL), &most))
-        return false;
-    String *text = string_new(machine, 0);
-    bool is_by_lines = most < 0;
-    while (text && (int64_t)text->count != most) {
-        Value line = value_none();
-        if (is_by_lines && !stream_read_line(machine, stream, true, &line))
-            return false;
-        if (is_by_lines && (line.tag == VALUE_NONE || call->native->variant == '\n'))
-            return native_return(call, line.tag == VALUE_NONE ? value_object(text) : line);
-        int32_t code = is_by_lines ? 0 : stream_get(machine, stream);
+// Reads up to `most` characters, or up to and including `last`.
+static bool read_characters(Call *call, Stream *stream, int64_t most, int32_t last) {
+    String *text = string_new(call->machine, 0);
+    while (text && (int64_t)text->count < most) {
+        int32_t code = stream_get(call->machine, stream);
         if (code == STREAM_END)
             break;
-        if (is_by_lines
-                ? !string_append(machine, text, as_string(line)->chars, as_string(line)->count)
-                : !string_push(machine, text, (uint32_t)code))
+        if (!string_push(call->machine, text, (uint32_t)code))
             return false;
-        if (code == call->native->variant)
+        if (code == last)
             break;
     }
     return native_return_object(call, text);
 }
 
+static bool read_rest(Call *call, Stream *stream) {
+    String *text = string_new(call->machine, 0);
+    if (!text)
+        return false;
+    for (;;) {
+        Value line;
+        if (!stream_read_line(call->machine, stream, true, &line))
+            return false;
+        if (line.tag == VALUE_NONE)
+            return native_return_object(call, text);
+        if (!string_append(call->machine, text, as_string(line)->chars, as_string(line)->count))
+            return false;
+    }
+}
+
+// read and readline. The variant is the character that ends the reading.
+static bool read_text(Call *call) {
+    Stream *stream = self_of(call);
+    if (!stream)
+        return false;
+    int64_t most = -1;
+    if (!python_optional_integer(call->machine, python_argument(call, 1, NULL), &most))
+        return false;
+    // Reading a line also reports a file that is not for reading.
+    if (most >= 0 && stream_is_readable(stream))
+        return read_characters(call, stream, most, call->native->variant);
+    if (call->native->variant == STREAM_END)
+        return read_rest(call, stream);
+    if (!stream_read_line(call->machine, stream, true, &call->result))
+        return false;
+    if (call->result.tag == VALUE_NONE)
+        return python_return_ascii(call, "");
+    return true;
+}
+
 static bool read_lines(Call *call) {
     if (call->count > 1)
         return python_refuse(call->machine, "readlines(hint)");
-    return self_of(call) &&
-           native_return_object(call, python_list(call->machine, call->arguments[0]));
+    if (!self_of(call))
+        return false;
+    return native_return_object(call, python_list(call->machine, call->arguments[0]));
 }
 
 static bool write_text(Call *call) {
-    const String *text = self_of(call) ? python_text(call->machine, call->arguments[1]) : NULL;
-    return text && stream_write_string(call->machine, self_of(call), text) &&
-           native_return(call, value_integer((int64_t)text->count));
+    if (!self_of(call))
+        return false;
+    const String *text = python_text(call->machine, call->arguments[1]);
+    if (!text)
+        return false;
+    if (!stream_write_string(call->machine, self_of(call), text))
+        return false;
+    return native_return(call, value_integer((int64_t)text->count));
 }
 
 static bool write_lines(Call *call) {

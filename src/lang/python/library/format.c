@@ -12,19 +12,26 @@
 enum { COUNT_LIMIT = 1000000000, PRECISION_LIMIT = 100000 };
 
 static char accept(const uint32_t **next, const uint32_t *end, const char *letters) {
-    return *next < end && ascii_in(**next, letters) ? (char)*(*next)++ : 0;
+    if (*next == end || !ascii_in(**next, letters))
+        return 0;
+    char letter = (char)**next;
+    ++*next;
+    return letter;
 }
 
 // Leaves `count` alone if there are no digits.
 bool python_read_count(Machine *machine, const uint32_t **next, const uint32_t *end,
                        int64_t *count) {
     int64_t number = 0;
-    for (char digit; (digit = accept(next, end, "0123456789")) != 0; *count = number) {
+    for (;;) {
+        char digit = accept(next, end, "0123456789");
+        if (!digit)
+            return true;
         number = number * 10 + (digit - '0');
         if (number > COUNT_LIMIT)
             return heap_expect(machine, UINT64_MAX, 1);
+        *count = number;
     }
-    return true;
 }
 
 static bool read_specification(Machine *machine, const uint32_t *next, const uint32_t *end,
@@ -52,15 +59,19 @@ static bool read_specification(Machine *machine, const uint32_t *next, const uin
             return python_error(machine, ERROR_VALUE, "Format specifier missing precision");
     }
     specification->type = accept(&next, end, "bcdeEfFgGnosxX%");
-    return next == end || python_complain(machine, ERROR_VALUE, "Invalid format specifier");
+    if (next == end)
+        return true;
+    return python_complain(machine, ERROR_VALUE, "Invalid format specifier");
 }
 
 bool python_pad(Machine *machine, String *out, uint32_t fill, int64_t count) {
     if (count <= 0)
         return true;
-    if (!heap_expect(machine, (uint64_t)count, sizeof fill) ||
-        !machine_charge(machine, (uint64_t)count / 16) ||
-        !string_reserve(machine, out, out->count + (size_t)count))
+    if (!heap_expect(machine, (uint64_t)count, sizeof fill))
+        return false;
+    if (!machine_charge(machine, (uint64_t)count / 16))
+        return false;
+    if (!string_reserve(machine, out, out->count + (size_t)count))
         return false;
     while (count-- > 0)
         out->chars[out->count++] = fill;
@@ -73,36 +84,53 @@ static bool write_aligned(Machine *machine, const Specification *specification, 
     char align = specification->align ? specification->align : usual;
     uint32_t fill = specification->fill ? specification->fill : ' ';
     int64_t room = specification->width - (int64_t)(strlen(prefix) + body->count);
-    int64_t before = align == '>' ? room : align == '^' ? room / 2 : 0;
+    int64_t before = 0;
+    if (align == '>')
+        before = room;
+    else if (align == '^')
+        before = room / 2;
     int64_t inside = align == '=' ? room : 0;
-    return python_pad(machine, out, fill, before) &&
-           string_append_utf8(machine, out, prefix, strlen(prefix)) &&
-           python_pad(machine, out, fill, inside) &&
-           string_append(machine, out, body->chars, body->count) &&
-           python_pad(machine, out, fill, room - before - inside);
+    if (!python_pad(machine, out, fill, before))
+        return false;
+    if (!string_append_utf8(machine, out, prefix, strlen(prefix)))
+        return false;
+    if (!python_pad(machine, out, fill, inside))
+        return false;
+    if (!string_append(machine, out, body->chars, body->count))
+        return false;
+    return python_pad(machine, out, fill, room - before - inside);
 }
 
 // `number` is a finished numeral, whose first `whole` characters after the sign can be grouped.
 static bool write_number(Machine *machine, const Specification *specification, const char *number,
                          const char *base_prefix, String *out) {
-    bool is_negative = *number == '-',
-         is_decimal = !ascii_in((uint32_t)specification->type, "boxX");
+    bool is_negative = *number == '-';
+    bool is_decimal = !ascii_in((uint32_t)specification->type, "boxX");
     number += is_negative;
-    char prefix[4] = {is_negative ? '-' : specification->sign == '-' ? 0 : specification->sign};
+    char prefix[4] = "";
+    if (is_negative)
+        prefix[0] = '-';
+    else if (specification->sign != '-')
+        prefix[0] = specification->sign;
     memcpy(prefix + strlen(prefix), base_prefix, strlen(base_prefix) + 1);
 
     int64_t length = (int64_t)strlen(number);
     int64_t whole = is_decimal ? (int64_t)strspn(number, "0123456789") : length;
-    int64_t group = !specification->grouping || whole == 0 ? INT64_MAX : is_decimal ? 3 : 4;
+    int64_t group = 4;
+    if (!specification->grouping || whole == 0)
+        group = INT64_MAX;
+    else if (is_decimal)
+        group = 3;
     int64_t digits = whole > specification->least_digits ? whole : specification->least_digits;
     if (group != INT64_MAX && specification->fill == '0' && specification->align == '=') {
         int64_t room = specification->width - (int64_t)strlen(prefix) - (length - whole);
         int64_t fitting = room - (room - 1) / (group + 1);
-        digits = fitting > digits ? fitting : digits;
+        if (fitting > digits)
+            digits = fitting;
     }
-    String *body = heap_expect(machine, (uint64_t)digits, 2 * sizeof(uint32_t))
-                       ? string_new(machine, (size_t)(digits + digits / group + length - whole))
-                       : NULL;
+    if (!heap_expect(machine, (uint64_t)digits, 2 * sizeof(uint32_t)))
+        return false;
+    String *body = string_new(machine, (size_t)(digits + digits / group + length - whole));
     if (!body)
         return false;
     for (int64_t place = digits; place > 0; place--) {
@@ -110,15 +138,14 @@ static bool write_number(Machine *machine, const Specification *specification, c
         if (place > 1 && group != INT64_MAX && (place - 1) % group == 0)
             body->chars[body->count++] = (uint32_t)specification->grouping;
     }
-    return string_append_utf8(machine, body, number + whole, (size_t)(length - whole)) &&
-           write_aligned(machine, specification, '>', prefix, body, out);
+    if (!string_append_utf8(machine, body, number + whole, (size_t)(length - whole)))
+        return false;
+    return write_aligned(machine, specification, '>', prefix, body, out);
 }
 
 static bool unknown_code(Machine *machine, Value value, char type) {
-    python_wrong_type(machine, value,
-                      type == 's'              ? "str"
-                      : strchr("bcdoxX", type) ? "int"
-                                               : "float");
+    const char *wanted = strchr("bcdoxX", type) ? "int" : "float";
+    python_wrong_type(machine, value, type == 's' ? "str" : wanted);
     fault(machine, FAULT_VALUE,
           tr(machine_job(machine), "the format %c does not suit %s, of type %s"), type,
           python_show(machine, value).text, python_type_name(value));
@@ -153,16 +180,24 @@ static bool format_whole(Machine *machine, Value value, const Specification *spe
                             "Precision not allowed in integer format specifier");
     if (type == 'c') {
         Value letter;
-        return python_apply(machine, python_builtin("chr"), &value, 1, &letter) &&
-               write_aligned(machine, specification, '>', "", as_string(letter), out);
+        if (!python_apply(machine, python_builtin("chr"), &value, 1, &letter))
+            return false;
+        return write_aligned(machine, specification, '>', "", as_string(letter), out);
     }
-    int base = type == 'b' ? 2 : type == 'o' ? 8 : type == 'x' || type == 'X' ? 16 : 10;
+    int base = 10;
+    if (type == 'b')
+        base = 2;
+    else if (type == 'o')
+        base = 8;
+    else if (type == 'x' || type == 'X')
+        base = 16;
     if (base != 10 && specification->grouping == ',')
         return python_error(machine, ERROR_VALUE, "Cannot specify ',' with '%c'.", type);
     if (value.tag == VALUE_BOOL)
         value.tag = VALUE_INTEGER;
-    if (base == 10 ? !python_write_decimal(machine, value, text)
-                   : !number_write(machine, value, base, text))
+    bool is_written = base == 10 ? python_write_decimal(machine, value, text)
+                                 : number_write(machine, value, base, text);
+    if (!is_written)
         return false;
     if (type == 'X')
         make_upper(text);
@@ -199,20 +234,21 @@ static bool format_real(Machine *machine, Value value, const Specification *spec
                              PRECISION_LIMIT);
     char type = specification->type;
     int precision = specification->precision < 0 ? 6 : (int)specification->precision;
-    number *= type == '%' ? 100 : 1;
+    char style = type == 'n' ? 'g' : type;
+    if (type == '%') {
+        style = 'f';
+        number *= 100;
+    }
     if (!isfinite(number) || (!type && specification->precision < 0))
         real_write_shortest(text, number, false, true);
     else if (!type)
         write_general(text, number, precision ? precision : 1, specification->is_alternate);
     else
-        real_write(text, number,
-                   type == '%'   ? 'f'
-                   : type == 'n' ? 'g'
-                                 : type,
-                   precision, specification->is_alternate);
+        real_write(text, number, style, precision, specification->is_alternate);
     if (ascii_in((uint32_t)type, "EFG"))
         make_upper(text);
-    text_add(text, type == '%' ? "%" : "");
+    if (type == '%')
+        text_add(text, "%");
     return write_number(machine, specification, text_string(text), "", out);
 }
 
@@ -233,8 +269,8 @@ bool python_format_with(Machine *machine, Value value, const Specification *spec
     if (type == 's' || (!as_whole && ascii_in(type, "bcdoxX")))
         return unknown_code(machine, value, (char)type);
     Text text = {.job = machine_job(machine)};
-    bool is_written =
-        (as_whole ? format_whole : format_real)(machine, value, specification, &text, out);
+    bool is_written = as_whole ? format_whole(machine, value, specification, &text, out)
+                               : format_real(machine, value, specification, &text, out);
     text_free(&text);
     return is_written && !job_failed(machine_job(machine));
 }
@@ -243,17 +279,22 @@ bool python_format(Machine *machine, Value value, const uint32_t *specification,
                    String *out) {
     if (python_has_special(value, "__format__")) {
         Value text;
-        if (!python_give(string_from_chars(machine, specification, length), &text) ||
-            !python_special(machine, CALLBACK_GUARDED, value, "__format__", text, &text))
+        if (!python_give(string_from_chars(machine, specification, length), &text))
             return false;
-        return python_text(machine, text) &&
-               string_append(machine, out, as_string(text)->chars, as_string(text)->count);
+        if (!python_special(machine, CALLBACK_GUARDED, value, "__format__", text, &text))
+            return false;
+        if (!python_text(machine, text))
+            return false;
+        return string_append(machine, out, as_string(text)->chars, as_string(text)->count);
     }
-    if (length == 0)
-        return python_to_string(machine, value, false, &value) &&
-               string_append(machine, out, as_string(value)->chars, as_string(value)->count);
+    if (length == 0) {
+        if (!python_to_string(machine, value, false, &value))
+            return false;
+        return string_append(machine, out, as_string(value)->chars, as_string(value)->count);
+    }
     Specification read;
-    return read_specification(machine, specification, specification + length,
-                              value_is_number(value), &read) &&
-           python_format_with(machine, value, &read, out);
+    if (!read_specification(machine, specification, specification + length, value_is_number(value),
+                            &read))
+        return false;
+    return python_format_with(machine, value, &read, out);
 }

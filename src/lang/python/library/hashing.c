@@ -13,7 +13,9 @@ static const uint64_t MODULUS = (UINT64_C(1) << MODULUS_BITS) - 1;
 
 // -1 is CPython's sign of an error, so no hash is -1.
 static uint64_t with_sign(uint64_t residue, bool is_negative) {
-    return !is_negative ? residue : residue == 1 ? (uint64_t)-2 : -residue;
+    if (!is_negative)
+        return residue;
+    return residue == 1 ? (uint64_t)-2 : -residue;
 }
 
 // Multiplying by a power of two is a rotation, modulo a Mersenne prime.
@@ -72,8 +74,9 @@ static bool hash_within(Machine *machine, Value value, int depth, uint64_t *hash
         return hash_tuple(machine, as_array(value), depth, hash);
     } else if (value_overloads(value) && !python_instance(value)) {
         Value equivalent; // an integer with the same hash
-        return python_special(machine, CALLBACK_FREE, value, "#hash", value_unset(), &equivalent) &&
-               hash_within(machine, equivalent, depth, hash);
+        if (!python_special(machine, CALLBACK_FREE, value, "#hash", value_unset(), &equivalent))
+            return false;
+        return hash_within(machine, equivalent, depth, hash);
     } else {
         return value_hash(machine, value, hash);
     }
@@ -87,7 +90,7 @@ bool python_hash(Machine *machine, Value value, uint64_t *hash) {
 uint64_t set_hash(const Set *set) {
     uint64_t hash = 0;
     size_t offset = 0;
-    for (const Slot *slot; (slot = set_next(set, &offset)) != NULL;)
+    for (const Slot *slot = set_next(set, &offset); slot; slot = set_next(set, &offset))
         hash ^= ((slot->hash ^ 89869747U) ^ (slot->hash << 16)) * 3644798167U;
     hash ^= ((uint64_t)set->count + 1) * 1927868237U;
     hash ^= (hash >> 11) ^ (hash >> 25);
@@ -138,9 +141,12 @@ static bool search(Machine *machine, const Set *set, const Slot *wanted, Slot **
         } else if (slot->hash == wanted->hash) {
             bool is_same =
                 slot->key.tag == wanted->key.tag && slot->key.integer == wanted->key.integer;
-            if (!is_same && !(machine_charge(machine, 1) &&
-                              value_equal(machine, slot->key, wanted->key, &is_same)))
-                return false;
+            if (!is_same) {
+                if (!machine_charge(machine, 1))
+                    return false;
+                if (!value_equal(machine, slot->key, wanted->key, &is_same))
+                    return false;
+            }
             if (is_same)
                 return true;
         }
@@ -175,8 +181,8 @@ static bool resize(Machine *machine, Set *set, size_t room) {
         return false;
     while (size <= room)
         size *= 2;
-    Slot kept[SET_LEAST_SLOTS],
-        *old = set->slots == set->first_slots ? memcpy(kept, set->slots, sizeof kept) : set->slots;
+    Slot kept[SET_LEAST_SLOTS];
+    Slot *old = set->slots == set->first_slots ? memcpy(kept, set->slots, sizeof kept) : set->slots;
     Slot *slots = size == SET_LEAST_SLOTS ? set->first_slots
                                           : heap_resize(machine, NULL, 0, size * sizeof *slots);
     if (!slots)
@@ -203,16 +209,23 @@ bool set_insert(Machine *machine, Set *set, const Slot *item) {
     bool was_vacated = slot->key.offset;
     *slot = *item;
     set->count++;
-    return was_vacated || ++set->filled * 5 < set->mask * 3 || rebuild(machine, set);
+    if (was_vacated || ++set->filled * 5 < set->mask * 3)
+        return true;
+    return rebuild(machine, set);
 }
 
 bool set_expect(Machine *machine, Set *set, size_t more) {
-    return machine_charge(machine, more) && ((set->filled + more) * 5 < set->mask * 3 ||
-                                             resize(machine, set, (set->count + more) * 2));
+    if (!machine_charge(machine, more))
+        return false;
+    if ((set->filled + more) * 5 < set->mask * 3)
+        return true;
+    return resize(machine, set, (set->count + more) * 2);
 }
 
 bool set_tidy(Machine *machine, Set *set) {
-    return set->filled - set->count <= set->mask / 4 || rebuild(machine, set);
+    if (set->filled - set->count <= set->mask / 4)
+        return true;
+    return rebuild(machine, set);
 }
 
 bool set_merge(Machine *machine, Set *set, const Set *other) {
@@ -229,7 +242,7 @@ bool set_merge(Machine *machine, Set *set, const Set *other) {
         return true;
     }
     size_t offset = 0;
-    for (const Slot *slot; (slot = set_next(other, &offset)) != NULL;)
+    for (const Slot *slot = set_next(other, &offset); slot; slot = set_next(other, &offset))
         if (!set_insert(machine, set, slot))
             return false;
     return true;

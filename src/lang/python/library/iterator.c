@@ -22,10 +22,11 @@ static bool start_row(Call *call, size_t first) {
     if (python_flag(python_argument(call, ANY, "strict")))
         return python_refuse(call->machine, "zip(…, strict=True)");
     call->locals[1] = call->locals[2] = value_integer(0);
-    return call->count == first ||
-           (python_give(array_new(call->machine, &tuple_class, call->count - first),
-                        &call->locals[0]) &&
-            native_next(call, GOT_ITEM, call->arguments[first]));
+    if (call->count == first)
+        return true;
+    if (!python_give(array_new(call->machine, &tuple_class, call->count - first), &call->locals[0]))
+        return false;
+    return native_next(call, GOT_ITEM, call->arguments[first]);
 }
 
 // Takes an item from each argument in turn, and yields the row or a function of it.
@@ -40,16 +41,17 @@ bool python_zip(Call *call) {
     int64_t *filled = &call->locals[1].integer, *ended = &call->locals[2].integer;
     Value item = call->received;
     if (item.tag == VALUE_UNSET) {
-        if (variant != ZIP_LONGEST || (size_t)++ * ended == row->count)
+        *ended += 1;
+        if (variant != ZIP_LONGEST || (size_t)*ended == row->count)
             return true;
         item = python_or(python_argument(call, ANY, "fillvalue"), value_none());
     }
     row->items[(*filled)++] = item;
     if ((size_t)*filled < row->count)
         return native_next(call, GOT_ITEM, call->arguments[first + (size_t)*filled]);
-    return variant == ZIP_MAPPED
-               ? native_call(call, GOT_RESULT, call->arguments[0], row->items, row->count)
-               : native_yield(call, YIELDED, call->locals[0]);
+    if (variant == ZIP_MAPPED)
+        return native_call(call, GOT_RESULT, call->arguments[0], row->items, row->count);
+    return native_yield(call, YIELDED, call->locals[0]);
 }
 
 static bool map(Call *call) {
@@ -59,8 +61,9 @@ static bool map(Call *call) {
         return native_yield(call, YIELDED, call->received);
     if (call->state != GOT_ITEM)
         return python_pull(call, 1);
-    return call->received.tag == VALUE_UNSET ||
-           native_call(call, GOT_RESULT, call->arguments[0], &call->received, 1);
+    if (call->received.tag == VALUE_UNSET)
+        return true;
+    return native_call(call, GOT_RESULT, call->arguments[0], &call->received, 1);
 }
 
 bool python_filter(Call *call) {
@@ -81,8 +84,11 @@ bool python_filter(Call *call) {
     bool holds;
     if (!value_test(call->machine, call->received, &holds))
         return false;
-    if (holds != wanted)
-        return variant == FILTER_TAKE_WHILE || python_pull(call, 1);
+    if (holds != wanted) {
+        if (variant == FILTER_TAKE_WHILE)
+            return true;
+        return python_pull(call, 1);
+    }
     if (variant == FILTER_DROP_WHILE)
         *has_started = value_bool(true);
     return native_yield(call, YIELDED, *item);
@@ -92,12 +98,18 @@ static bool enumerate(Call *call) {
     Value *index = &call->locals[0], pair;
     if (call->state == 0)
         *index = python_or(python_argument(call, 1, "start"), value_integer(0));
-    if (call->state != GOT_ITEM)
-        return python_whole(call->machine, *index) && python_pull(call, 0);
-    return call->received.tag == VALUE_UNSET ||
-           (python_pair(call->machine, *index, call->received, &pair) &&
-            python_operate(call->machine, OPERATOR_ADD, *index, value_integer(1), index) &&
-            native_yield(call, YIELDED, pair));
+    if (call->state != GOT_ITEM) {
+        if (!python_whole(call->machine, *index))
+            return false;
+        return python_pull(call, 0);
+    }
+    if (call->received.tag == VALUE_UNSET)
+        return true;
+    if (!python_pair(call->machine, *index, call->received, &pair))
+        return false;
+    if (!python_operate(call->machine, OPERATOR_ADD, *index, value_integer(1), index))
+        return false;
+    return native_yield(call, YIELDED, pair);
 }
 
 typedef struct {
@@ -118,8 +130,9 @@ static bool next_reversed(Machine *machine, Object *object, int64_t *cursor, Val
     *item = value_unset();
     if (self->left > count)
         self->left = 0;
-    return self->left == 0 ||
-           python_index(machine, self->sequence, value_integer((int64_t)--self->left), item);
+    if (self->left == 0)
+        return true;
+    return python_index(machine, self->sequence, value_integer((int64_t)--self->left), item);
 }
 
 static const Kind REVERSED_KIND = ITERATOR_KIND("reversed", trace_reversed, next_reversed);
@@ -135,8 +148,9 @@ static bool reversed(Call *call) {
     size_t count;
     if (python_is_set(sequence) || !value_count(sequence, &count)) {
         python_wrong_type(machine, sequence, "list");
-        return !python_is_iterator(sequence) &&
-               python_wording(machine, ERROR_TYPE, "'%s' object is not reversible",
+        if (python_is_iterator(sequence))
+            return false;
+        return python_wording(machine, ERROR_TYPE, "'%s' object is not reversible",
                               python_type_name(sequence));
     }
     bool has_indexes =
@@ -156,8 +170,11 @@ static bool call_until(Call *call) {
     bool is_last;
     if (call->state != GOT_RESULT)
         return native_call(call, GOT_RESULT, call->arguments[0], NULL, 0);
-    return value_equal(call->machine, call->received, call->arguments[1], &is_last) &&
-           (is_last || native_yield(call, YIELDED, call->received));
+    if (!value_equal(call->machine, call->received, call->arguments[1], &is_last))
+        return false;
+    if (is_last)
+        return true;
+    return native_yield(call, YIELDED, call->received);
 }
 
 static bool iterate(Call *call) {
@@ -165,8 +182,9 @@ static bool iterate(Call *call) {
         .name = "iter", .run = call_until, .flags = NATIVE_GENERATOR, .locals = 1};
     if (call->count == 1)
         return iterator_new(call->machine, call->arguments[0], &call->result);
-    return call->state ? native_return(call, call->received)
-                       : native_call(call, GOT_RESULT, value_native(&UNTIL), call->arguments, 2);
+    if (call->state)
+        return native_return(call, call->received);
+    return native_call(call, GOT_RESULT, value_native(&UNTIL), call->arguments, 2);
 }
 
 static bool next(Call *call) {
@@ -196,12 +214,16 @@ static bool take_result(Call *call) {
 
 // item in generator: it stops at the first that is equal.
 static bool search(Call *call) {
-    bool is_found = false;
-    if (call->state == GOT_ITEM && call->received.tag != VALUE_UNSET &&
-        !value_equal(call->machine, call->received, call->arguments[0], &is_found))
+    if (call->state != GOT_ITEM)
+        return python_pull(call, 1);
+    bool wants_it = call->site->op == OPERATOR_IN;
+    if (call->received.tag == VALUE_UNSET)
+        return native_return(call, value_bool(!wants_it));
+    bool is_found;
+    if (!value_equal(call->machine, call->received, call->arguments[0], &is_found))
         return false;
-    if (is_found || (call->state == GOT_ITEM && call->received.tag == VALUE_UNSET))
-        return native_return(call, value_bool(is_found == (call->site->op == OPERATOR_IN)));
+    if (is_found)
+        return native_return(call, value_bool(wants_it));
     return python_pull(call, 1);
 }
 

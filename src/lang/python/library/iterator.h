@@ -15,6 +15,7 @@ bool python_filter(Call *call); // its variant is a FILTER_…; needs 2 locals
 // Asks for the next item of an argument, which becomes its own iterator when the native starts.
 static inline bool python_pull(Call *call, size_t index) {
     Value *source = &call->arguments[index];
-    return (call->state != 0 || iterator_new(call->machine, *source, source)) &&
-           native_next(call, GOT_ITEM, *source);
+    if (call->state == 0 && !iterator_new(call->machine, *source, source))
+        return false;
+    return native_next(call, GOT_ITEM, *source);
 }

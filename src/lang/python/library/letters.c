@@ -19,9 +19,9 @@ static uint32_t in_case(const String *text, size_t index, int style) {
 
 bool python_change_case(Call *call) {
     const String *text = python_receiver(call);
-    String *out = python_check_characters(call->machine, text)
-                      ? string_new(call->machine, text->count)
-                      : NULL;
+    if (!python_check_characters(call->machine, text))
+        return false;
+    String *out = string_new(call->machine, text->count);
     for (; out && out->count < text->count; out->count++)
         out->chars[out->count] = in_case(text, out->count, call->native->variant);
     return native_return_object(call, out);
@@ -34,8 +34,9 @@ bool python_has_case(Call *call) {
         has_letter |= is_letter(text->chars[i]);
         agrees = text->chars[i] == in_case(text, i, call->native->variant);
     }
-    return python_check_characters(call->machine, text) &&
-           native_return(call, value_bool(has_letter && agrees));
+    if (!python_check_characters(call->machine, text))
+        return false;
+    return native_return(call, value_bool(has_letter && agrees));
 }
 
 static int class_of(uint32_t code) {
@@ -53,11 +54,15 @@ bool python_is_made_of(Call *call) {
     size_t passed = 0;
     while (passed < text->count && (class_of(text->chars[passed]) & classes))
         passed++;
-    if (passed == text->count || classes >= IS_SPACE || text->chars[passed] < 0x80)
-        return python_scanned(call->machine, passed) &&
-               native_return(
-                   call, value_bool(passed == text->count && (passed > 0 || classes == IS_ASCII)));
-    return python_check_characters(call->machine, text) && native_return(call, value_bool(false));
+    if (passed == text->count || classes >= IS_SPACE || text->chars[passed] < 0x80) {
+        if (!python_scanned(call->machine, passed))
+            return false;
+        return native_return(
+            call, value_bool(passed == text->count && (passed > 0 || classes == IS_ASCII)));
+    }
+    if (!python_check_characters(call->machine, text))
+        return false;
+    return native_return(call, value_bool(false));
 }
 
 static bool table_from_dict(Machine *machine, Value source, HashTable *table) {
@@ -70,9 +75,12 @@ static bool table_from_dict(Machine *machine, Value source, HashTable *table) {
                                 "string keys in translate table must be of length 1");
         if (value_is_string(entry.key))
             entry.key = value_integer(as_string(entry.key)->chars[0]);
-        if (entry.key.tag != VALUE_UNSET && !(python_whole(machine, entry.key) &&
-                                              table_set(machine, table, entry.key, entry.value)))
-            return false;
+        if (entry.key.tag != VALUE_UNSET) {
+            if (!python_whole(machine, entry.key))
+                return false;
+            if (!table_set(machine, table, entry.key, entry.value))
+                return false;
+        }
     }
     return machine_charge(machine, table->count);
 }
@@ -90,8 +98,10 @@ static bool map_characters(Machine *machine, HashTable *table, const String *sou
 bool python_make_table(Call *call) {
     Machine *machine = call->machine;
     HashTable *table = table_new(machine, &python_dict_kind.class);
-    if (!native_return_object(call, table) || call->count == 1)
-        return table && table_from_dict(machine, call->arguments[0], table);
+    if (!native_return_object(call, table))
+        return false;
+    if (call->count == 1)
+        return table_from_dict(machine, call->arguments[0], table);
     for (size_t i = 0; i < call->count; i++)
         if (!python_text(machine, call->arguments[i]))
             return false;
@@ -99,9 +109,27 @@ bool python_make_table(Call *call) {
     if (sources->count != targets->count)
         return python_error(machine, ERROR_VALUE,
                             "the first two maketrans arguments must have equal length");
-    return map_characters(machine, table, sources, targets) &&
-           (call->count == 2 ||
-            map_characters(machine, table, as_string(call->arguments[2]), NULL));
+    if (!map_characters(machine, table, sources, targets))
+        return false;
+    if (call->count == 2)
+        return true;
+    return map_characters(machine, table, as_string(call->arguments[2]), NULL);
+}
+
+// Appends what the table gives for the character: a string, a code, or None to drop it.
+static bool append_image(Machine *machine, const HashTable *table, uint32_t code, String *out) {
+    Entry *entry;
+    if (!table_find(machine, table, value_integer(code), &entry))
+        return false;
+    if (!entry)
+        return string_push(machine, out, code);
+    Value image = entry->value;
+    if (!python_is_given(image))
+        return true;
+    if (!value_is_string(image) &&
+        !python_apply(machine, python_find(python_text_builtins, "chr"), &image, 1, &image))
+        return false;
+    return string_append(machine, out, as_string(image)->chars, as_string(image)->count);
 }
 
 bool python_translate(Call *call) {
@@ -109,22 +137,11 @@ bool python_translate(Call *call) {
     const String *text = python_receiver(call);
     if (!value_is(call->arguments[1], &python_dict_kind.class))
         return python_refuse(machine, "str.translate(%s)", python_type_name(call->arguments[1]));
-    String *out =
-        machine_charge(machine, text->count / 2) ? string_new(machine, text->count) : NULL;
-    const Native *character = python_builtin("chr");
-    for (size_t i = 0; out && i < text->count; i++) {
-        Entry *entry;
-        if (!table_find(machine, as_table(call->arguments[1]), value_integer(text->chars[i]),
-                        &entry))
+    if (!machine_charge(machine, text->count / 2))
+        return false;
+    String *out = string_new(machine, text->count);
+    for (size_t i = 0; out && i < text->count; i++)
+        if (!append_image(machine, as_table(call->arguments[1]), text->chars[i], out))
             return false;
-        Value image = entry ? entry->value : value_none();
-        if (python_is_given(image) && !value_is_string(image) &&
-            !python_apply(machine, character, &image, 1, &image))
-            return false;
-        if (!entry ? !string_push(machine, out, text->chars[i])
-                   : python_is_given(image) && !string_append(machine, out, as_string(image)->chars,
-                                                              as_string(image)->count))
-            return false;
-    }
     return native_return_object(call, out);
 }

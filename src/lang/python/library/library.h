@@ -133,6 +133,7 @@ Array *python_list(Machine *machine, Value iterable);  // always a new list
 Array *python_items(Machine *machine, Value iterable); // for reading: may be the iterable itself
 bool python_from_real(Machine *machine, double number, Value *result); // int(number)
 bool python_pair(Machine *machine, Value first, Value second, Value *result);
+bool python_give_text(Machine *machine, const char *text, Value *result);
 bool python_return_ascii(Call *call, const char *text);
 // Calls a native that never waits, on behalf of the one that is running.
 bool python_apply(Machine *machine, const Native *native, Value *arguments, size_t count,

@@ -17,15 +17,19 @@ static bool append(Call *call) {
 static bool extend(Call *call) {
     const Array *added = python_items(call->machine, call->arguments[1]);
     Array *list = self_of(call);
-    return added && array_splice(call->machine, list, list->count, 0, added->items, added->count);
+    if (!added)
+        return false;
+    return array_splice(call->machine, list, list->count, 0, added->items, added->count);
 }
 
 static bool insert(Call *call) {
     Array *list = self_of(call);
     Window window = {0};
-    return python_whole(call->machine, call->arguments[1]) &&
-           python_window(call->machine, (Value[3]){call->arguments[1]}, list->count, &window) &&
-           array_splice(call->machine, list, (size_t)window.start, 0, &call->arguments[2], 1);
+    if (!python_whole(call->machine, call->arguments[1]))
+        return false;
+    if (!python_window(call->machine, (Value[3]){call->arguments[1]}, list->count, &window))
+        return false;
+    return array_splice(call->machine, list, (size_t)window.start, 0, &call->arguments[2], 1);
 }
 
 static bool pop(Call *call) {
@@ -65,22 +69,27 @@ static bool locate(Call *call, const Array *items, size_t *offset) {
         (call->native->variant && items->object.class == &array_class))
         return python_wording(machine, ERROR_VALUE, "%s.%s(x): x not in %s", name,
                               call->native->name, name);
-    return wanted.tag == VALUE_INTEGER &&
-           python_wording(machine, ERROR_VALUE, "%" PRId64 " is not in %s", wanted.integer, name);
+    if (wanted.tag != VALUE_INTEGER)
+        return false;
+    return python_wording(machine, ERROR_VALUE, "%" PRId64 " is not in %s", wanted.integer, name);
 }
 
 static bool index_of(Call *call) {
     Value self = call->arguments[0];
     const Array *items = value_is_array(self) ? as_array(self) : python_list(call->machine, self);
     size_t offset = 0;
-    return items && locate(call, items, &offset) &&
-           native_return(call, value_integer((int64_t)offset));
+    if (!items)
+        return false;
+    if (!locate(call, items, &offset))
+        return false;
+    return native_return(call, value_integer((int64_t)offset));
 }
 
 static bool remove_item(Call *call) {
     size_t offset = 0;
-    return locate(call, self_of(call), &offset) &&
-           array_splice(call->machine, self_of(call), offset, 1, NULL, 0);
+    if (!locate(call, self_of(call), &offset))
+        return false;
+    return array_splice(call->machine, self_of(call), offset, 1, NULL, 0);
 }
 
 static bool count_of(Call *call) {
@@ -92,7 +101,9 @@ static bool count_of(Call *call) {
             return false;
         count += is_same;
     }
-    return items && native_return(call, value_integer(count));
+    if (!items)
+        return false;
+    return native_return(call, value_integer(count));
 }
 
 void python_reverse(Value *items, size_t count) {
@@ -117,11 +128,13 @@ static bool copy(Call *call) {
     Array *twin = array_from(call->machine, list->object.class, list->items, list->count);
     if (twin)
         twin->object.bits = list->object.bits;
-    return native_return_object(call, twin) && python_scanned(call->machine, list->count);
+    if (!native_return_object(call, twin))
+        return false;
+    return python_scanned(call->machine, list->count);
 }
 
 // Sorts the list in call->locals[0] as the keywords say, and returns `result`. Resumable.
-static bool python_sort(Call *call, Value result) {
+static bool sort_list(Call *call, Value result) {
     enum { SORTED = 1, SORTED_REVERSED };
     Value list = call->locals[0];
     Array *array = as_array(list);
@@ -134,12 +147,16 @@ static bool python_sort(Call *call, Value result) {
     Value comparison = python_comparison_of(key);
     bool runs_program = comparison.tag != VALUE_UNSET ||
                         (!python_is_given(key) && machine_program(call->machine)->overloads);
-    if (runs_program && array->count < PYTHON_SHORT_SORT)
-        return python_sort_short(call->machine, array, comparison, is_descending) &&
-               native_return(call, result);
-    if (!python_is_given(key))
-        return values_sort(call->machine, array->items, NULL, array->count, is_descending) &&
-               native_return(call, result);
+    if (runs_program && array->count < PYTHON_SHORT_SORT) {
+        if (!python_sort_short(call->machine, array, comparison, is_descending))
+            return false;
+        return native_return(call, result);
+    }
+    if (!python_is_given(key)) {
+        if (!values_sort(call->machine, array->items, NULL, array->count, is_descending))
+            return false;
+        return native_return(call, result);
+    }
     if (comparison.tag == VALUE_UNSET)
         return native_call(call, SORTED, value_native(&native_sort_by_key),
                            (Value[]){list, key, value_bool(is_descending)}, 3);
@@ -153,14 +170,14 @@ static bool python_sort(Call *call, Value result) {
 
 static bool sort(Call *call) {
     call->locals[0] = call->arguments[0];
-    return python_sort(call, value_none());
+    return sort_list(call, value_none());
 }
 
 static bool sorted(Call *call) {
     if (call->state == 0 &&
         !python_give(python_list(call->machine, call->arguments[0]), &call->locals[0]))
         return false;
-    return python_sort(call, call->locals[0]);
+    return sort_list(call, call->locals[0]);
 }
 
 static bool repr_list(Printer *printer, Object *self) {
@@ -176,8 +193,11 @@ static bool make_list(Call *call) {
     const ObjectClass *class =
         call->native->detail == &python_tuple_kind ? &tuple_class : &array_class;
     Array *array = array_new(call->machine, class, 0);
-    return native_return_object(call, array) &&
-           (call->count == 0 || array_extend(call->machine, array, call->arguments[0]));
+    if (!native_return_object(call, array))
+        return false;
+    if (call->count == 0)
+        return true;
+    return array_extend(call->machine, array, call->arguments[0]);
 }
 
 Range *python_range(Machine *machine, int64_t start, int64_t stop, int64_t step) {

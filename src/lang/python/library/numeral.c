@@ -68,8 +68,9 @@ static bool not_a_number(Machine *machine, Value text, int base) {
     enum { QUOTED_LIMIT = 200 };
     Job *job = machine_job(machine);
     Value quoted;
-    if (!python_check_characters(machine, as_string(text)) ||
-        !python_to_string(machine, text, true, &quoted))
+    if (!python_check_characters(machine, as_string(text)))
+        return false;
+    if (!python_to_string(machine, text, true, &quoted))
         return false;
     Shown shown = python_show(machine, text);
     if (base < 0 || base == 10)
@@ -83,7 +84,8 @@ static bool not_a_number(Machine *machine, Value text, int base) {
     Numeral numeral = open_numeral(as_string(text));
     advise_on_text(machine, &numeral, base >= 0);
     String cut = *as_string(quoted);
-    cut.count = base >= 0 && cut.count > QUOTED_LIMIT ? QUOTED_LIMIT : cut.count;
+    if (base >= 0 && cut.count > QUOTED_LIMIT)
+        cut.count = QUOTED_LIMIT;
     Text whole = {.job = job};
     string_to_text(&cut, &whole);
     if (base < 0)
@@ -100,14 +102,22 @@ static bool not_a_number(Machine *machine, Value text, int base) {
 static int read_prefix(Numeral *numeral, int base) {
     if (base != 10 && numeral->end - numeral->next > 2 && numeral->next[0] == '0') {
         uint32_t letter = numeral->next[1] | ' ';
-        int marked = letter == 'b' ? 2 : letter == 'o' ? 8 : letter == 'x' ? 16 : -1;
+        int marked = -1;
+        if (letter == 'b')
+            marked = 2;
+        else if (letter == 'o')
+            marked = 8;
+        else if (letter == 'x')
+            marked = 16;
         if (marked > 0 && (base == 0 || base == marked)) {
             numeral->next += numeral->next[2] == '_' ? 3 : 2;
             return marked;
         }
     }
     // Without a prefix, only zero itself may start with a zero.
-    return base ? base : numeral->next != numeral->end && *numeral->next == '0' ? 1 : 10;
+    if (base)
+        return base;
+    return numeral->next != numeral->end && *numeral->next == '0' ? 1 : 10;
 }
 
 static bool read_big(Machine *machine, const Numeral *numeral, int base, Value *result) {
@@ -117,10 +127,11 @@ static bool read_big(Machine *machine, const Numeral *numeral, int base, Value *
         if (*next != '_')
             text_add_character(&digits, *next);
     bool is_binary = (base & (base - 1)) == 0;
-    bool is_read =
-        !job_failed(digits.job) &&
-        (is_binary || python_check_digits(machine, digits.length - numeral->is_negative, true)) &&
-        number_parse(machine, text_string(&digits), base, result);
+    bool is_read = !job_failed(digits.job);
+    if (is_read && !is_binary)
+        is_read = python_check_digits(machine, digits.length - numeral->is_negative, true);
+    if (is_read)
+        is_read = number_parse(machine, text_string(&digits), base, result);
     text_free(&digits);
     return is_read;
 }
@@ -141,9 +152,11 @@ bool python_read_integer(Machine *machine, Value text, int given_base, Value *re
             return not_a_number(machine, text, given_base);
         }
     }
-    *result = value_integer(!fits ? 0 : numeral.is_negative ? -(int64_t)size : (int64_t)size);
-    return (fits || read_big(machine, &numeral, base, result)) &&
-           python_scanned(machine, as_string(text)->count);
+    if (fits)
+        *result = value_integer(numeral.is_negative ? -(int64_t)size : (int64_t)size);
+    else if (!read_big(machine, &numeral, base, result))
+        return false;
+    return python_scanned(machine, as_string(text)->count);
 }
 
 bool python_read_real(Machine *machine, Value text, Value *result) {
@@ -154,12 +167,14 @@ bool python_read_real(Machine *machine, Value text, Value *result) {
             text_add_character(&plain, *next > ' ' ? python_lower(*next) : '?');
     const char *word = text_string(&plain);
     double number = *word == 'n' ? NAN : INFINITY;
-    bool is_read = *word == 'i' || *word == 'n'
-                       ? word_in(word, "inf infinity nan")
-                       : *word && *word != '-' && *word != '+' &&
-                             real_parse(word, plain.length, &number) == plain.length;
+    bool is_read = false;
+    if (*word == 'i' || *word == 'n')
+        is_read = word_in(word, "inf infinity nan");
+    else if (*word && *word != '-' && *word != '+')
+        is_read = real_parse(word, plain.length, &number) == plain.length;
     text_free(&plain);
     *result = value_real(numeral.is_negative ? -number : number);
-    return is_read ? python_scanned(machine, as_string(text)->count)
-                   : not_a_number(machine, text, -1);
+    if (is_read)
+        return python_scanned(machine, as_string(text)->count);
+    return not_a_number(machine, text, -1);
 }

@@ -34,9 +34,9 @@ const Kind *python_kind(Value value) {
     case VALUE_REAL: return &python_float_kind;
     case VALUE_OBJECT: return object_kind(value.object);
     case VALUE_NATIVE:
-        return value.native->flags & NATIVE_TYPE     ? &TYPE_KIND
-               : value.native->flags & NATIVE_MODULE ? &MODULE_KIND
-                                                     : &BUILTIN_KIND;
+        if (value.native->flags & NATIVE_TYPE)
+            return &TYPE_KIND;
+        return value.native->flags & NATIVE_MODULE ? &MODULE_KIND : &BUILTIN_KIND;
     default: return &NONE_KIND;
     }
 }

@@ -57,10 +57,17 @@ static bool repeat(Machine *machine, Value sequence, Value factor, bool in_place
     size_t length = 0;
     value_count(sequence, &length);
     bool is_empty = length == 0 || number_compare(factor, value_integer(0)) <= 0;
-    uint64_t times = is_empty ? 0 : value_is_big(factor) ? UINT64_MAX : (uint64_t)factor.integer;
+    uint64_t times;
+    if (is_empty)
+        times = 0;
+    else if (value_is_big(factor))
+        times = UINT64_MAX;
+    else
+        times = (uint64_t)factor.integer;
     size_t size = value_is_string(sequence) ? sizeof(uint32_t) : sizeof(Value);
-    if ((!is_empty && !heap_expect(machine, times, length * size)) ||
-        !machine_charge(machine, times * length / 16))
+    if (!is_empty && !heap_expect(machine, times, length * size))
+        return false;
+    if (!machine_charge(machine, times * length / 16))
         return false;
     size_t count = (size_t)times * length;
     if (value_is_string(sequence)) {
@@ -90,7 +97,9 @@ static bool sequence_binary(Machine *machine, const Node *site, Value left, Valu
         const Array *added = python_items(machine, right);
         Array *list = as_array(left);
         *result = left;
-        return added && array_splice(machine, list, list->count, 0, added->items, added->count);
+        if (!added)
+            return false;
+        return array_splice(machine, list, list->count, 0, added->items, added->count);
     }
     if (site->op == OPERATOR_ADD && value_is_array(left) && value_is(right, left.object->class))
         return concatenate(machine, as_array(left), as_array(right), result);
@@ -106,12 +115,12 @@ static bool sequence_binary(Machine *machine, const Node *site, Value left, Valu
 static bool word_mismatch(Machine *machine, const Node *site, Value left, Value right) {
     const char *first = python_type_name(left), *second = python_type_name(right);
     Operator op = site->op;
-    if (op == OPERATOR_IN || op == OPERATOR_NOT_IN)
-        return value_is_string(right)
-                   ? python_wording(machine, ERROR_TYPE,
-                                    "'in <string>' requires string as left operand, not %s", first)
-                   : python_wording(machine, ERROR_TYPE, "argument of type '%s' is not iterable",
-                                    second);
+    if (op == OPERATOR_IN || op == OPERATOR_NOT_IN) {
+        if (value_is_string(right))
+            return python_wording(machine, ERROR_TYPE,
+                                  "'in <string>' requires string as left operand, not %s", first);
+        return python_wording(machine, ERROR_TYPE, "argument of type '%s' is not iterable", second);
+    }
     if (op >= OPERATOR_LESS)
         return python_wording(machine, ERROR_TYPE,
                               "'%s' not supported between instances of '%s' and '%s'", SYMBOLS[op],
@@ -123,9 +132,11 @@ static bool word_mismatch(Machine *machine, const Node *site, Value left, Value 
         return python_wording(machine, ERROR_TYPE,
                               "can't multiply sequence by non-int of type '%s'",
                               is_sequence(left) ? second : first);
-    const char *suffix = site->flags & NODE_IN_PLACE ? "="
-                         : op == OPERATOR_POWER      ? " or pow()"
-                                                     : "";
+    const char *suffix = "";
+    if (site->flags & NODE_IN_PLACE)
+        suffix = "=";
+    else if (op == OPERATOR_POWER)
+        suffix = " or pow()";
     return python_wording(machine, ERROR_TYPE,
                           "unsupported operand type(s) for %s%s: '%s' and '%s'", SYMBOLS[op],
                           suffix, first, second);
@@ -148,23 +159,29 @@ static bool mismatch(Machine *machine, const Node *site, Value left, Value right
     return word_mismatch(machine, site, left, right);
 }
 
+// The class that is asked to carry out the operation.
+static const Kind *owner_of(Operator op, Value left, Value right) {
+    bool formats = op == OPERATOR_FLOOR_REMAINDER && value_is_string(left);
+    if (python_instance(left) || (python_instance(right) && !formats))
+        return &python_instance_kind;
+    if (value_overloads(right) && op >= OPERATOR_EQUAL)
+        return python_kind(right);
+    return python_kind(left)->binary || is_sequence(left) ? python_kind(left) : python_kind(right);
+}
+
 bool python_binary(Machine *machine, const Node *site, Value left, Value right, Value *result) {
-    const Kind *first = python_kind(left), *second = python_kind(right);
-    const Kind *owner =
-        first->binary || value_is_string(left) || value_is_array(left) ? first : second;
-    if (python_instance(left) || (python_instance(right) &&
-                                  !(site->op == OPERATOR_FLOOR_REMAINDER && value_is_string(left))))
-        owner = &python_instance_kind;
-    else if (value_overloads(right) && site->op >= OPERATOR_EQUAL)
-        owner = second;
+    const Kind *owner = owner_of(site->op, left, right);
     Value answer = value_unset();
     if (value_has_layout(right, LAYOUT_GENERATOR) &&
         (site->op == OPERATOR_IN || site->op == OPERATOR_NOT_IN || (site->flags & NODE_IN_PLACE)))
-        return python_refuse(machine, "%s %s generator", first->class.name, SYMBOLS[site->op]);
-    if (!(owner->binary ? owner->binary : sequence_binary)(machine, site, left, right, &answer))
+        return python_refuse(machine, "%s %s generator", python_kind(left)->class.name,
+                             SYMBOLS[site->op]);
+    if (owner->binary && !owner->binary(machine, site, left, right, &answer))
         return false;
-    if (answer.tag == VALUE_UNSET && owner == &python_instance_kind &&
-        value_is(left, &array_class) && !sequence_binary(machine, site, left, right, &answer))
+    // A list has its turn after an object that declines.
+    bool is_lists_turn =
+        answer.tag == VALUE_UNSET && owner == &python_instance_kind && value_is(left, &array_class);
+    if ((!owner->binary || is_lists_turn) && !sequence_binary(machine, site, left, right, &answer))
         return false;
     if (answer.tag == VALUE_UNSET)
         return mismatch(machine, site, left, right);
@@ -176,8 +193,9 @@ static bool relate(Machine *machine, Operator op, Value left, Value right, Value
     const Node site = {.kind = NODE_BINARY, .op = op};
     bool holds, is_sound;
     bool asks_membership = op == OPERATOR_IN || op == OPERATOR_NOT_IN;
-    if (asks_membership ? !value_can_contain(right, left)
-                        : value_overloads(left) || value_overloads(right))
+    bool is_up_to_class = asks_membership ? !value_can_contain(right, left)
+                                          : value_overloads(left) || value_overloads(right);
+    if (is_up_to_class)
         return python_binary(machine, &site, left, right, result);
     if (asks_membership)
         is_sound = value_contains(machine, right, left, &holds);

@@ -26,8 +26,9 @@ bool python_check_digits(Machine *machine, size_t digits, bool is_reading) {
           python_show(machine, value_integer(limit)).text);
     fault_advise(machine,
                  tr(job, "To lift the limit, import sys and call sys.set_int_max_str_digits(0)."));
-    return !is_reading &&
-           python_wording(machine, ERROR_VALUE,
+    if (is_reading)
+        return false;
+    return python_wording(machine, ERROR_VALUE,
                           "Exceeds the limit (%" PRId64 " digits) for integer string conversion; "
                           "use sys.set_int_max_str_digits() to increase the limit",
                           limit);
@@ -40,9 +41,32 @@ bool python_write_decimal(Machine *machine, Value whole, Text *text) {
     }
     mpz_srcptr number = ((Big *)whole.object)->number;
     size_t start = text->length + (mpz_sgn(number) < 0);
-    return python_check_digits(machine, mpz_sizeinbase(number, 10) - 1, false) &&
-           number_write(machine, whole, 10, text) && !job_failed(text->job) &&
-           python_check_digits(machine, text->length - start, false);
+    if (!python_check_digits(machine, mpz_sizeinbase(number, 10) - 1, false))
+        return false;
+    if (!number_write(machine, whole, 10, text))
+        return false;
+    if (job_failed(text->job))
+        return false;
+    return python_check_digits(machine, text->length - start, false);
+}
+
+static void write_escaped(Text *text, uint32_t code, uint32_t quote) {
+    if (code == quote || code == '\\')
+        text_format(text, "\\%c", (char)code);
+    else if (code == '\n')
+        text_add(text, "\\n");
+    else if (code == '\t')
+        text_add(text, "\\t");
+    else if (code == '\r')
+        text_add(text, "\\r");
+    else if (python_is_printable(code))
+        text_add_character(text, code);
+    else if (code <= 0xFF)
+        text_format(text, "\\x%02x", (unsigned)code);
+    else if (code <= 0xFFFF)
+        text_format(text, "\\u%04x", (unsigned)code);
+    else
+        text_format(text, "\\U%08x", (unsigned)code);
 }
 
 static void write_quoted(Text *text, const String *string) {
@@ -53,21 +77,8 @@ static void write_quoted(Text *text, const String *string) {
     }
     uint32_t quote = has_single && !has_double ? '"' : '\'';
     text_add_character(text, quote);
-    for (size_t i = 0; i < string->count; i++) {
-        uint32_t code = string->chars[i];
-        if (code == quote || code == '\\')
-            text_format(text, "\\%c", (char)code);
-        else if (code == '\n' || code == '\t' || code == '\r')
-            text_add(text, code == '\n' ? "\\n" : code == '\t' ? "\\t" : "\\r");
-        else if (python_is_printable(code))
-            text_add_character(text, code);
-        else
-            text_format(text,
-                        code <= 0xFF     ? "\\x%02x"
-                        : code <= 0xFFFF ? "\\u%04x"
-                                         : "\\U%08x",
-                        (unsigned)code);
-    }
+    for (size_t i = 0; i < string->count; i++)
+        write_escaped(text, string->chars[i], quote);
     text_add_character(text, quote);
 }
 
@@ -102,16 +113,17 @@ static bool write_opaque(Printer *printer, Value value) {
 static bool write_container(Printer *printer, Value value, const Kind *kind) {
     for (const Visit *visit = printer->path; visit; visit = visit->outer) {
         if (visit->object == value.object && !python_instance(value)) {
-            text_add(printer->text, value_is(value, &tuple_class) ? "(...)"
-                                    : value_is_array(value)       ? "[...]"
-                                                                  : "{...}");
+            const char *ellipsis = value_is_array(value) ? "[...]" : "{...}";
+            text_add(printer->text, value_is(value, &tuple_class) ? "(...)" : ellipsis);
             return true;
         }
     }
-    if (printer->depth >= DEPTH_LIMIT)
-        return !printer->is_quiet &&
-               python_error(printer->machine, ERROR_RECURSION,
+    if (printer->depth >= DEPTH_LIMIT) {
+        if (printer->is_quiet)
+            return false;
+        return python_error(printer->machine, ERROR_RECURSION,
                             "maximum recursion depth exceeded while getting the repr of an object");
+    }
     Visit visit = {value.object, printer->path};
     printer->path = &visit;
     printer->depth++;
@@ -124,14 +136,20 @@ static bool write_container(Printer *printer, Value value, const Kind *kind) {
 static bool write_object(Printer *printer, Value value) {
     if (value_is_string(value)) {
         write_quoted(printer->text, as_string(value));
-        return printer->is_quiet || machine_charge(printer->machine, as_string(value)->count / 4);
+        if (printer->is_quiet)
+            return true;
+        return machine_charge(printer->machine, as_string(value)->count / 4);
     }
-    if (value_is_big(value) && printer->is_quiet)
+    if (value_is_big(value)) {
+        if (!printer->is_quiet)
+            return python_write_decimal(printer->machine, value, printer->text);
         value_spell(printer->machine, value, NULL, QUIET_BYTES, printer->text);
-    if (value_is_big(value))
-        return printer->is_quiet || python_write_decimal(printer->machine, value, printer->text);
+        return true;
+    }
     const Kind *kind = python_kind(value);
-    return kind->repr ? write_container(printer, value, kind) : write_opaque(printer, value);
+    if (kind->repr)
+        return write_container(printer, value, kind);
+    return write_opaque(printer, value);
 }
 
 static bool write_native(Printer *printer, const Native *native) {
@@ -149,12 +167,20 @@ static bool write_native(Printer *printer, const Native *native) {
     return true;
 }
 
+// A list that holds another many times over can be far longer as text than it is in memory.
+static bool may_go_on(const Printer *printer) {
+    if (printer->is_quiet)
+        return printer->text->length <= QUIET_BYTES;
+    if (printer->depth == 0)
+        return true;
+    if (!machine_charge(printer->machine, 1))
+        return false;
+    return heap_expect(printer->machine, printer->text->length, 2);
+}
+
 bool python_write_repr(Printer *printer, Value value) {
     Text *text = printer->text;
-    // A list that holds another many times over can be far longer as text than it is in memory.
-    if (printer->is_quiet ? text->length > QUIET_BYTES
-                          : printer->depth > 0 && !(machine_charge(printer->machine, 1) &&
-                                                    heap_expect(printer->machine, text->length, 2)))
+    if (!may_go_on(printer))
         return false;
     switch (value.tag) {
     case VALUE_BOOL: text_add(text, value.integer ? "True" : "False"); return true;
@@ -178,13 +204,15 @@ bool python_write_str(Printer *printer, Value value) {
 static String *decimal_string(Machine *machine, int64_t number) {
     uint32_t chars[20], *end = chars + COUNT_OF(chars), *start = end;
     uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
-    do
+    do {
         *--start = '0' + (uint32_t)(rest % 10);
-    while (rest /= 10);
+        rest /= 10;
+    } while (rest > 0);
     if (number < 0)
         *--start = '-';
-    return end - start == 1 ? string_of_char(machine, *start)
-                            : string_from_chars(machine, start, (size_t)(end - start));
+    if (end - start == 1)
+        return string_of_char(machine, *start);
+    return string_from_chars(machine, start, (size_t)(end - start));
 }
 
 bool python_to_string(Machine *machine, Value value, bool as_repr, Value *result) {
@@ -194,7 +222,9 @@ bool python_to_string(Machine *machine, Value value, bool as_repr, Value *result
         return python_give(value.object, result);
     Text text = {.job = machine_job(machine)};
     Printer printer = {machine, &text};
-    if (as_repr ? python_write_repr(&printer, value) : python_write_str(&printer, value))
+    bool is_written =
+        as_repr ? python_write_repr(&printer, value) : python_write_str(&printer, value);
+    if (is_written)
         return string_take_text(machine, &text, result);
     text_free(&text);
     return false;

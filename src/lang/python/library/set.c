@@ -18,14 +18,17 @@ static Set *as_set(Value value) {
 
 static bool add_item(Machine *machine, Set *set, Value key) {
     Slot item = {key};
-    return python_hash(machine, key, &item.hash) && set_insert(machine, set, &item);
+    if (!python_hash(machine, key, &item.hash))
+        return false;
+    return set_insert(machine, set, &item);
 }
 
 // A set can be looked for in a set, although it could not be put there.
 static bool find_item(Machine *machine, const Set *set, Value key, Slot **found) {
     Slot wanted = {key, python_is_set(key) ? set_hash(as_set(key)) : 0};
-    return (python_is_set(key) || python_hash(machine, key, &wanted.hash)) &&
-           set_find(machine, set, &wanted, found);
+    if (!python_is_set(key) && !python_hash(machine, key, &wanted.hash))
+        return false;
+    return set_find(machine, set, &wanted, found);
 }
 
 typedef bool (*Action)(Machine *machine, Set *set, const Set *filter, const Slot *item);
@@ -34,7 +37,8 @@ typedef bool (*Action)(Machine *machine, Set *set, const Set *filter, const Slot
 static bool for_each(Machine *machine, Value source, Action action, Set *set, const Set *filter) {
     if (python_is_set(source)) {
         size_t offset = 0;
-        for (const Slot *slot; (slot = set_next(as_set(source), &offset)) != NULL;)
+        for (const Slot *slot = set_next(as_set(source), &offset); slot;
+             slot = set_next(as_set(source), &offset))
             if (!action(machine, set, filter, slot))
                 return false;
         return machine_charge(machine, as_set(source)->count + offset / 16);
@@ -54,13 +58,20 @@ static bool for_each(Machine *machine, Value source, Action action, Set *set, co
 
 static bool add_unless_in(Machine *machine, Set *set, const Set *filter, const Slot *item) {
     Slot *found = NULL;
-    return (!filter || set_find(machine, filter, item, &found)) &&
-           (found || set_insert(machine, set, item));
+    if (filter && !set_find(machine, filter, item, &found))
+        return false;
+    if (found)
+        return true;
+    return set_insert(machine, set, item);
 }
 
 static bool add_if_in(Machine *machine, Set *set, const Set *filter, const Slot *item) {
     Slot *found;
-    return set_find(machine, filter, item, &found) && (!found || set_insert(machine, set, item));
+    if (!set_find(machine, filter, item, &found))
+        return false;
+    if (!found)
+        return true;
+    return set_insert(machine, set, item);
 }
 
 // Removes the item. With a filter, adds it if it was not there.
@@ -70,7 +81,9 @@ static bool toggle(Machine *machine, Set *set, const Set *filter, const Slot *it
         return false;
     if (found)
         set_remove(set, found);
-    return found || !filter || set_insert(machine, set, item);
+    else if (filter)
+        return set_insert(machine, set, item);
+    return true;
 }
 
 static bool unite(Machine *machine, Set *set, Value other) {
@@ -84,7 +97,9 @@ static bool unite(Machine *machine, Set *set, Value other) {
 
 static Set *set_from(Machine *machine, const ObjectClass *class, Value source) {
     Set *set = set_new(machine, class);
-    return set && unite(machine, set, source) ? set : NULL;
+    if (!set || !unite(machine, set, source))
+        return NULL;
+    return set;
 }
 
 static const Set *as_any_set(Machine *machine, Value source) {
@@ -100,10 +115,10 @@ static Set *intersection(Machine *machine, Set *set, Value other) {
         return copy_of(machine, set);
     Set *common = set_new(machine, set->object.class);
     bool swaps = python_is_set(other) && as_set(other)->count > set->count;
-    return common && for_each(machine, swaps ? value_object(set) : other, add_if_in, common,
-                              swaps ? as_set(other) : set)
-               ? common
-               : NULL;
+    if (!common || !for_each(machine, swaps ? value_object(set) : other, add_if_in, common,
+                             swaps ? as_set(other) : set))
+        return NULL;
+    return common;
 }
 
 static bool subtract(Machine *machine, Set *set, Value other) {
@@ -114,7 +129,9 @@ static bool subtract(Machine *machine, Set *set, Value other) {
     if (python_is_set(other) && as_set(other)->count / 8 > set->count &&
         !python_give(intersection(machine, set, other), &other))
         return false;
-    return for_each(machine, other, toggle, set, NULL) && set_tidy(machine, set);
+    if (!for_each(machine, other, toggle, set, NULL))
+        return false;
+    return set_tidy(machine, set);
 }
 
 static Set *difference(Machine *machine, Set *set, Value other) {
@@ -122,37 +139,53 @@ static Set *difference(Machine *machine, Set *set, Value other) {
     bool has_lookup = python_is_set(other) || value_is(other, &python_dict_kind.class);
     if (!has_lookup || (value_count(other, &count) && set->count / 4 > count)) {
         Set *rest = copy_of(machine, set);
-        return rest && subtract(machine, rest, other) ? rest : NULL;
+        if (!rest || !subtract(machine, rest, other))
+            return NULL;
+        return rest;
     }
     const Set *filter = as_any_set(machine, other);
-    Set *rest = filter ? set_new(machine, set->object.class) : NULL;
-    return rest && for_each(machine, value_object(set), add_unless_in, rest, filter) ? rest : NULL;
+    if (!filter)
+        return NULL;
+    Set *rest = set_new(machine, set->object.class);
+    if (!rest || !for_each(machine, value_object(set), add_unless_in, rest, filter))
+        return NULL;
+    return rest;
 }
 
 static bool toggle_all(Machine *machine, Set *set, Value other) {
     const Set *source = as_any_set(machine, other);
     if (source == set)
         return subtract(machine, set, other);
-    return source && for_each(machine, value_object((Set *)source), toggle, set, source);
+    if (!source)
+        return false;
+    return for_each(machine, value_object((Set *)source), toggle, set, source);
 }
 
 static Set *combine(Machine *machine, Operator op, Set *set, Value other) {
-    if (op == OPERATOR_BIT_AND || op == OPERATOR_SUBTRACT)
-        return (op == OPERATOR_BIT_AND ? intersection : difference)(machine, set, other);
+    if (op == OPERATOR_BIT_AND)
+        return intersection(machine, set, other);
+    if (op == OPERATOR_SUBTRACT)
+        return difference(machine, set, other);
     if (op == OPERATOR_BIT_XOR) {
         Set *result = set_from(machine, set->object.class, other);
-        return result && toggle_all(machine, result, value_object(set)) ? result : NULL;
+        if (!result || !toggle_all(machine, result, value_object(set)))
+            return NULL;
+        return result;
     }
     Set *result = copy_of(machine, set);
     bool is_itself = python_is_set(other) && as_set(other) == set;
-    return result && (is_itself || unite(machine, result, other)) ? result : NULL;
+    if (!result || (!is_itself && !unite(machine, result, other)))
+        return NULL;
+    return result;
 }
 
 static bool change(Machine *machine, Operator op, Set *set, Value other) {
-    if (op != OPERATOR_BIT_AND)
-        return (op == OPERATOR_BIT_OR     ? unite
-                : op == OPERATOR_SUBTRACT ? subtract
-                                          : toggle_all)(machine, set, other);
+    if (op == OPERATOR_BIT_OR)
+        return unite(machine, set, other);
+    if (op == OPERATOR_SUBTRACT)
+        return subtract(machine, set, other);
+    if (op == OPERATOR_BIT_XOR)
+        return toggle_all(machine, set, other);
     Set *common = intersection(machine, set, other);
     if (common)
         set_take(machine, set, common);
@@ -169,7 +202,9 @@ bool python_set_binary(Machine *machine, const Node *site, Value left, Value rig
         return true;
     if (has_view) {
         Set *set = set_from(machine, &SET_KIND.class, left);
-        return python_give(set, result) && change(machine, op, set, right);
+        if (!python_give(set, result))
+            return false;
+        return change(machine, op, set, right);
     }
     if (!python_is_set(left) || !python_is_set(right))
         return true;
@@ -200,11 +235,11 @@ static bool run_change(Call *call) {
 
 // Comparing items comes back here only for frozen sets within sets, which cannot hold themselves.
 static bool count_common(Machine *machine, const Set *left, const Set *right, size_t *count) {
-    const Set *smaller = left->count < right->count ? left : right,
-              *larger = smaller == left ? right : left;
+    const Set *smaller = left->count < right->count ? left : right;
+    const Set *larger = smaller == left ? right : left;
     size_t offset = 0;
     *count = 0;
-    for (const Slot *slot; (slot = set_next(smaller, &offset)) != NULL;) {
+    for (const Slot *slot = set_next(smaller, &offset); slot; slot = set_next(smaller, &offset)) {
         Slot *found;
         if (!set_find(machine, larger, slot, &found))
             return false;
@@ -213,29 +248,34 @@ static bool count_common(Machine *machine, const Set *left, const Set *right, si
     return machine_charge(machine, smaller->count + offset / 16);
 }
 
+enum { RELATION_SUBSET, RELATION_DISJOINT, RELATION_SUPERSET };
+
 static bool run_relation(Call *call) {
-    const Set *set = as_set(call->arguments[0]),
-              *other = as_any_set(call->machine, call->arguments[1]);
+    const Set *set = as_set(call->arguments[0]);
+    const Set *other = as_any_set(call->machine, call->arguments[1]);
     size_t common;
     if (!other || !count_common(call->machine, set, other, &common))
         return false;
-    int side = call->native->variant;
-    return native_return(call, value_bool(common == (side < 0   ? set->count
-                                                     : side > 0 ? other->count
-                                                                : 0)));
+    const size_t wanted[] = {[RELATION_SUBSET] = set->count,
+                             [RELATION_DISJOINT] = 0,
+                             [RELATION_SUPERSET] = other->count};
+    return native_return(call, value_bool(common == wanted[call->native->variant]));
 }
 
 static bool add(Call *call) {
     return add_item(call->machine, as_set(call->arguments[0]), call->arguments[1]);
 }
 
+// discard, and remove, whose variant says that the item must be there.
 static bool discard(Call *call) {
     Slot *found;
     if (!find_item(call->machine, as_set(call->arguments[0]), call->arguments[1], &found))
         return false;
     if (found)
         set_remove(as_set(call->arguments[0]), found);
-    return found || !call->native->variant || fault_key(call->machine, call->arguments[1]);
+    else if (call->native->variant)
+        return fault_key(call->machine, call->arguments[1]);
+    return true;
 }
 
 static bool pop(Call *call) {
@@ -243,9 +283,11 @@ static bool pop(Call *call) {
     if (set->count == 0)
         return python_error(call->machine, ERROR_KEY, "pop from an empty set");
     set->finger &= set->mask;
-    Slot *slot;
-    while ((slot = set_next(set, &set->finger)) == NULL)
+    Slot *slot = set_next(set, &set->finger);
+    if (!slot) {
         set->finger = 0;
+        slot = set_next(set, &set->finger);
+    }
     call->result = slot->key;
     set_remove(set, slot);
     return true;
@@ -283,7 +325,8 @@ static bool display(Call *call) {
 
 static void trace_set(Machine *machine, Object *self) {
     size_t offset = 0;
-    for (const Slot *slot; (slot = set_next((Set *)self, &offset)) != NULL;)
+    for (const Slot *slot = set_next((Set *)self, &offset); slot;
+         slot = set_next((Set *)self, &offset))
         heap_mark(machine, slot->key);
 }
 
@@ -305,9 +348,11 @@ static bool equal_sets(Machine *machine, Object *self, Value other, bool *result
 
 static bool compare_sets(Machine *machine, Object *self, Value other, int *order) {
     size_t common;
-    if (!python_is_set(other))
-        return python_is_dict_view(other) ? python_refuse(machine, "set < dict.keys()")
-                                          : python_wrong_type(machine, other, "set");
+    if (!python_is_set(other)) {
+        if (python_is_dict_view(other))
+            return python_refuse(machine, "set < dict.keys()");
+        return python_wrong_type(machine, other, "set");
+    }
     if (!count_common(machine, (Set *)self, as_set(other), &common))
         return false;
     bool is_subset = common == ((Set *)self)->count, is_superset = common == as_set(other)->count;
@@ -321,13 +366,14 @@ static bool hash_set(Machine *machine, Object *self, uint64_t *result) {
         return python_error(machine, ERROR_TYPE, "unhashable type: 'set'");
     // `bits` is how deep frozen sets go inside this one: comparing them takes C stack.
     size_t offset = 0;
-    for (const Slot *slot; (slot = set_next((Set *)self, &offset)) != NULL;)
+    for (const Slot *slot = set_next((Set *)self, &offset); slot;
+         slot = set_next((Set *)self, &offset))
         if (python_is_set(slot->key) && slot->key.object->bits >= self->bits)
             self->bits = (uint16_t)(slot->key.object->bits + 1);
     *result = set_hash((Set *)self);
-    return self->bits > NESTING_LIMIT
-               ? python_complain(machine, ERROR_RECURSION, "maximum recursion depth exceeded")
-               : machine_charge(machine, offset / 8);
+    if (self->bits > NESTING_LIMIT)
+        return python_complain(machine, ERROR_RECURSION, "maximum recursion depth exceeded");
+    return machine_charge(machine, offset / 8);
 }
 
 static bool set_contains(Machine *machine, Object *self, Value item, bool *result) {
@@ -375,8 +421,9 @@ static bool repr_set(Printer *printer, Object *self) {
         text_format(printer->text, "%s(", self->class->name);
     size_t offset = 0;
     const char *separator = "{";
-    for (const Slot *slot; (slot = set_next(set, &offset)) != NULL; separator = ", ") {
+    for (const Slot *slot = set_next(set, &offset); slot; slot = set_next(set, &offset)) {
         text_add(printer->text, separator);
+        separator = ", ";
         if (!python_write_repr(printer, slot->key))
             return false;
     }
@@ -395,9 +442,9 @@ static const Native FROZEN_METHODS[] = {
     BUILTIN("intersection", run_combine, 1, ANY, NATIVE_DRAINS, .variant = OPERATOR_BIT_AND),
     BUILTIN("difference", run_combine, 1, ANY, NATIVE_DRAINS, .variant = OPERATOR_SUBTRACT),
     BUILTIN("symmetric_difference", run_combine, 2, 2, NATIVE_DRAINS, .variant = OPERATOR_BIT_XOR),
-    BUILTIN("issubset", run_relation, 2, 2, NATIVE_DRAINS, .variant = -1),
-    BUILTIN("isdisjoint", run_relation, 2, 2, NATIVE_DRAINS, .variant = 0),
-    BUILTIN("issuperset", run_relation, 2, 2, NATIVE_DRAINS, .variant = 1),
+    BUILTIN("issubset", run_relation, 2, 2, NATIVE_DRAINS, .variant = RELATION_SUBSET),
+    BUILTIN("isdisjoint", run_relation, 2, 2, NATIVE_DRAINS, .variant = RELATION_DISJOINT),
+    BUILTIN("issuperset", run_relation, 2, 2, NATIVE_DRAINS, .variant = RELATION_SUPERSET),
     {0},
 };
 

@@ -11,7 +11,9 @@ static bool is_less(Machine *machine, Value comparison, Value left, Value right,
             return false;
         right = value_integer(0);
     }
-    return machine_charge(machine, 1) && value_relate(machine, OPERATOR_LESS, left, right, result);
+    if (!machine_charge(machine, 1))
+        return false;
+    return value_relate(machine, OPERATOR_LESS, left, right, result);
 }
 
 static bool take_run(Machine *machine, Value comparison, Value *items, size_t count,

@@ -17,8 +17,9 @@ static bool not_subscriptable(Machine *machine, Value container) {
     else if (value_has_layout(container, LAYOUT_GENERATOR) || python_is_set(container))
         fault_advise(machine, tr(job, "Make it a list first, with list(…)."));
     python_advise_on_none(machine, container);
-    return !value_has_layout(container, LAYOUT_GENERATOR) &&
-           python_wording(machine, ERROR_TYPE, "'%s' object is not subscriptable",
+    if (value_has_layout(container, LAYOUT_GENERATOR))
+        return false;
+    return python_wording(machine, ERROR_TYPE, "'%s' object is not subscriptable",
                           python_type_name(container));
 }
 
@@ -29,8 +30,9 @@ static bool not_changeable(Machine *machine, Value container, Value item) {
     if (value_is_string(container) || value_is_array(container))
         fault_advise(machine,
                      tr(job, "Build a new value from slices, or work with a list: list(…)."));
-    return item.tag != VALUE_UNSET &&
-           python_wording(machine, ERROR_TYPE, "'%s' object does not support item assignment",
+    if (item.tag == VALUE_UNSET)
+        return false;
+    return python_wording(machine, ERROR_TYPE, "'%s' object does not support item assignment",
                           python_type_name(container));
 }
 
@@ -87,9 +89,11 @@ bool python_store_index(Machine *machine, Value container, Value key, Value item
         return python_special_with(machine, container,
                                    item.tag == VALUE_UNSET ? "__delitem__" : "__setitem__", key,
                                    item, &ignored);
-    if (value_has_layout(container, LAYOUT_TABLE))
-        return item.tag == VALUE_UNSET ? python_dict_delete(machine, as_table(container), key)
-                                       : table_set(machine, as_table(container), key, item);
+    if (value_has_layout(container, LAYOUT_TABLE)) {
+        if (item.tag == VALUE_UNSET)
+            return python_dict_delete(machine, as_table(container), key);
+        return table_set(machine, as_table(container), key, item);
+    }
     if (!value_is_array(container) || value_is(container, &tuple_class))
         return not_changeable(machine, container, item);
     size_t offset = 0;
@@ -128,16 +132,17 @@ bool python_window(Machine *machine, const Value bounds[3], size_t length, Windo
         return false;
     if (step == 0)
         return python_error(machine, ERROR_VALUE, "slice step cannot be zero");
-    int64_t start = step > 0 ? 0 : INT64_MAX, stop = step > 0 ? INT64_MAX : -INT64_MAX;
+    int64_t start = step > 0 ? 0 : INT64_MAX;
+    int64_t stop = step > 0 ? INT64_MAX : -INT64_MAX;
     if (!slice_bound(machine, bounds[0], &start) || !slice_bound(machine, bounds[1], &stop))
         return false;
     start = clamp(start, (int64_t)length, step < 0);
     stop = clamp(stop, (int64_t)length, step < 0);
-    int64_t distance = step > 0 ? stop - start : start - stop, stride = step > 0 ? step : -step;
-    *window = (Window){start, stop, step,
-                       distance <= 0 ? 0
-                       : stride == 1 ? (size_t)distance
-                                     : (size_t)((distance - 1) / stride + 1)};
+    int64_t distance = step > 0 ? stop - start : start - stop;
+    int64_t stride = step > 0 ? step : -step;
+    *window = (Window){start, stop, step, 0};
+    if (distance > 0)
+        window->count = (size_t)(stride == 1 ? distance : (distance - 1) / stride + 1);
     return true;
 }
 
@@ -175,10 +180,12 @@ bool python_slice(Machine *machine, const Node *site, Value container, const Val
     if (kind == &python_range_kind) {
         const Range *range = (Range *)container.object;
         Value step;
-        return python_operate(machine, OPERATOR_MULTIPLY, value_integer(range->step),
-                              value_integer(window.step), &step) &&
-               python_integer(machine, step, &window.step) &&
-               python_give(python_range(machine, range_at(range, window.start),
+        if (!python_operate(machine, OPERATOR_MULTIPLY, value_integer(range->step),
+                            value_integer(window.step), &step))
+            return false;
+        if (!python_integer(machine, step, &window.step))
+            return false;
+        return python_give(python_range(machine, range_at(range, window.start),
                                         range_at(range, window.stop), window.step),
                            result);
     }
@@ -199,7 +206,9 @@ static bool delete_window(Machine *machine, Array *list, const Window *window) {
     for (size_t i = 0; i < list->count; i++)
         if (list->items[i].tag != VALUE_UNSET)
             list->items[kept++] = list->items[i];
-    return array_resize(machine, list, kept) && machine_charge(machine, kept / 16);
+    if (!array_resize(machine, list, kept))
+        return false;
+    return machine_charge(machine, kept / 16);
 }
 
 bool python_store_slice(Machine *machine, const Node *site, Value container, const Value bounds[3],
@@ -215,10 +224,11 @@ bool python_store_slice(Machine *machine, const Node *site, Value container, con
     Window window = {0};
     if (!python_window(machine, bounds, list->count, &window))
         return false;
-    if (item.tag == VALUE_UNSET)
-        return window.step == 1
-                   ? array_splice(machine, list, (size_t)window.start, window.count, NULL, 0)
-                   : delete_window(machine, list, &window);
+    if (item.tag == VALUE_UNSET) {
+        if (window.step == 1)
+            return array_splice(machine, list, (size_t)window.start, window.count, NULL, 0);
+        return delete_window(machine, list, &window);
+    }
     const Array *items = as_array(item);
     if (window.step == 1)
         return array_splice(machine, list, (size_t)window.start, window.count, items->items,

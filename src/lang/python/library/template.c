@@ -18,8 +18,9 @@ static bool join_parts(Call *call) {
     }
     if (call->count == 1)
         return native_return(call, call->arguments[0]);
-    String *out =
-        machine_charge(call->machine, length / 16) ? string_new(call->machine, length) : NULL;
+    if (!machine_charge(call->machine, length / 16))
+        return false;
+    String *out = string_new(call->machine, length);
     for (size_t i = 0; out && i < call->count; i++) {
         const String *part = as_string(call->arguments[i]);
         if (!string_append(call->machine, out, part->chars, part->count))
@@ -47,7 +48,9 @@ static bool named_argument(Call *call, const uint32_t *name, size_t length, Valu
     text_free(&text);
     if (!is_plain)
         return python_refuse(call->machine, "'{0.name}'.format, '{0[key]}'.format");
-    return value->tag != VALUE_UNSET || fault_key(call->machine, key);
+    if (value->tag != VALUE_UNSET)
+        return true;
+    return fault_key(call->machine, key);
 }
 
 static bool field_value(Filling *filling, const uint32_t *name, const uint32_t *end, Value *value) {
@@ -63,8 +66,9 @@ static bool field_value(Filling *filling, const uint32_t *name, const uint32_t *
     if (filling->is_numbered && filling->automatic > 0)
         return python_complain(call->machine, ERROR_VALUE, "cannot mix {} with {0}");
     *value = python_argument(call, (size_t)index + 1, NULL);
-    return value->tag != VALUE_UNSET ||
-           python_error(call->machine, ERROR_INDEX,
+    if (value->tag != VALUE_UNSET)
+        return true;
+    return python_error(call->machine, ERROR_INDEX,
                         "Replacement index %d out of range for positional args tuple", (int)index);
 }
 
@@ -92,8 +96,11 @@ static bool fill_field(Filling *filling, const uint32_t *start, const uint32_t *
     if (next == end)
         return python_format(machine, value, NULL, 0, out);
     String *specification = string_new(machine, 0);
-    return specification && fill(filling, next + 1, end, depth + 1, specification) &&
-           python_format(machine, value, specification->chars, specification->count, out);
+    if (!specification)
+        return false;
+    if (!fill(filling, next + 1, end, depth + 1, specification))
+        return false;
+    return python_format(machine, value, specification->chars, specification->count, out);
 }
 
 // template = (text | "{{" | "}}" | "{" field "}")*
@@ -125,8 +132,13 @@ bool python_format_method(Call *call) {
     const String *template = as_string(call->arguments[0]);
     String *out = string_new(call->machine, template->count);
     Filling filling = {call};
-    return out && fill(&filling, template->chars, template->chars + template->count, 0, out) &&
-           machine_charge(call->machine, out->count / 4) && native_return_object(call, out);
+    if (!out)
+        return false;
+    if (!fill(&filling, template->chars, template->chars + template->count, 0, out))
+        return false;
+    if (!machine_charge(call->machine, out->count / 4))
+        return false;
+    return native_return_object(call, out);
 }
 
 typedef struct {
@@ -149,8 +161,11 @@ static bool take_count(Percent *percent, int64_t *count) {
         return python_read_count(percent->machine, &percent->next, percent->end, count);
     percent->next++;
     Value value = {0};
-    return take_value(percent, &value) && python_integer(percent->machine, value, count) &&
-           heap_expect(percent->machine, *count < 0 ? -(uint64_t)*count : (uint64_t)*count, 1);
+    if (!take_value(percent, &value))
+        return false;
+    if (!python_integer(percent->machine, value, count))
+        return false;
+    return heap_expect(percent->machine, *count < 0 ? -(uint64_t)*count : (uint64_t)*count, 1);
 }
 
 static bool take_named(Percent *percent, Value *value) {
@@ -160,10 +175,11 @@ static bool take_named(Percent *percent, Value *value) {
     if (percent->mapping.tag == VALUE_UNSET || percent->next == percent->end)
         return python_complain(percent->machine, ERROR_TYPE, "format requires a mapping");
     Value key;
-    return python_give(string_from_chars(percent->machine, name, (size_t)(percent->next++ - name)),
-                       &key) &&
-           python_kind(percent->mapping)
-               ->index(percent->machine, percent->mapping.object, key, value);
+    if (!python_give(string_from_chars(percent->machine, name, (size_t)(percent->next++ - name)),
+                     &key))
+        return false;
+    return python_kind(percent->mapping)
+        ->index(percent->machine, percent->mapping.object, key, value);
 }
 
 // modifiers = ("-" | "+" | " " | "#" | "0")* [width] ["." precision]
@@ -182,8 +198,14 @@ static bool read_modifiers(Percent *percent, Specification *specification) {
     if (!take_count(percent, &specification->width))
         return false;
     is_left |= specification->width < 0;
-    specification->width *= specification->width < 0 ? -1 : 1;
-    specification->align = is_left ? '<' : is_zeroed ? '=' : '>';
+    if (specification->width < 0)
+        specification->width = -specification->width;
+    if (is_left)
+        specification->align = '<';
+    else if (is_zeroed)
+        specification->align = '=';
+    else
+        specification->align = '>';
     specification->fill = specification->align == '=' ? '0' : ' ';
     if (percent->next == percent->end || *percent->next != '.')
         return true;
@@ -204,9 +226,11 @@ static bool convert(Machine *machine, uint32_t type, Value value, Specification 
             return false;
         return python_format_with(machine, value, specification, out);
     }
-    if (type == 0 || type > 127 || !strchr("diuoxXeEfFgG", (int)type))
-        return type == 'a' ? python_refuse(machine, "%%a")
-                           : python_complain(machine, ERROR_VALUE, "unsupported format character");
+    if (type == 0 || type > 127 || !strchr("diuoxXeEfFgG", (int)type)) {
+        if (type == 'a')
+            return python_refuse(machine, "%%a");
+        return python_complain(machine, ERROR_VALUE, "unsupported format character");
+    }
     if (value_overloads(value))
         return python_refuse(machine, "'%%%c' %% %s", (char)type, python_type_name(value));
     if (!value_is_number(value))
@@ -236,8 +260,9 @@ static bool directive(Percent *percent, String *out) {
         percent->next++;
     if (percent->next == percent->end)
         return python_error(percent->machine, ERROR_VALUE, "incomplete format");
-    return (value.tag != VALUE_UNSET || take_value(percent, &value)) &&
-           convert(percent->machine, *percent->next++, value, &specification, out);
+    if (value.tag == VALUE_UNSET && !take_value(percent, &value))
+        return false;
+    return convert(percent->machine, *percent->next++, value, &specification, out);
 }
 
 bool python_format_percent(Machine *machine, const String *template, Value values, Value *result) {
@@ -249,15 +274,18 @@ bool python_format_percent(Machine *machine, const String *template, Value value
                        is_many ? as_array(values)->count : 1,
                        .mapping = value_has_layout(values, LAYOUT_TABLE) ? values : value_unset()};
     String *out = string_new(machine, template->count);
-    while (out && percent.next < percent.end) {
+    if (!out)
+        return false;
+    while (percent.next < percent.end) {
         uint32_t code = *percent.next++;
         bool is_doubled = code == '%' && percent.next < percent.end && *percent.next == '%';
         percent.next += is_doubled;
-        if (code == '%' && !is_doubled ? !directive(&percent, out)
-                                       : !string_push(machine, out, code))
+        bool is_directive = code == '%' && !is_doubled;
+        bool is_written = is_directive ? directive(&percent, out) : string_push(machine, out, code);
+        if (!is_written)
             return false;
     }
-    if (out && percent.used < percent.count && percent.mapping.tag == VALUE_UNSET &&
+    if (percent.used < percent.count && percent.mapping.tag == VALUE_UNSET &&
         !value_is(values, &array_class)) {
         fault(machine, FAULT_TYPE,
               tr(machine_job(machine), "%s is a string, so %% formats it and does not divide"),
@@ -269,5 +297,6 @@ bool python_format_percent(Machine *machine, const String *template, Value value
         return python_wording(machine, ERROR_TYPE,
                               "not all arguments converted during string formatting");
     }
-    return python_give(out, result) && machine_charge(machine, out->count / 4);
+    *result = value_object(out);
+    return machine_charge(machine, out->count / 4);
 }

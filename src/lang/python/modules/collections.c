@@ -10,8 +10,9 @@ static bool make_missing(Call *call) {
     HashTable *table = as_table(call->arguments[0]);
     if (call->state == 0)
         return native_call(call, 1, table->extra, NULL, 0);
-    return table_set(call->machine, table, call->arguments[1], call->received) &&
-           native_return(call, call->received);
+    if (!table_set(call->machine, table, call->arguments[1], call->received))
+        return false;
+    return native_return(call, call->received);
 }
 
 static bool index_with_default(Machine *machine, Object *self, Value key, Value *result) {
@@ -50,8 +51,9 @@ static bool make_default(Call *call) {
     HashTable *table = table_new(call->machine, &DEFAULT_KIND.class);
     if (table)
         table->extra = factory;
-    return native_return_object(call, table) &&
-           python_dict_update(call, table, python_argument(call, 1, NULL));
+    if (!native_return_object(call, table))
+        return false;
+    return python_dict_update(call, table, python_argument(call, 1, NULL));
 }
 
 static const Native MEMBERS[] = {

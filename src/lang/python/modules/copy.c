@@ -8,8 +8,9 @@ static bool copy_instance(Machine *machine, const Instance *original, Value *res
         return python_refuse(machine, "copy(%s)", original->class->name);
     const Array *attributes = original->attributes;
     Instance *twin = python_new_instance(machine, original->class);
-    if (!python_give(twin, result) ||
-        !array_splice(machine, twin->attributes, 0, 0, attributes->items, attributes->count))
+    if (!python_give(twin, result))
+        return false;
+    if (!array_splice(machine, twin->attributes, 0, 0, attributes->items, attributes->count))
         return false;
     twin->attributes->type = attributes->type;
     return true;
@@ -20,13 +21,17 @@ static bool shallow_copy(Machine *machine, Value value, Value *result) {
     *result = value;
     if (python_is_iterator(value))
         return python_refuse(machine, "copy(%s)", python_type_name(value));
-    if (python_is_set(value))
-        return python_give(python_list(machine, value), result) &&
-               python_apply(machine, python_builtin(python_type_name(value)), result, 1, result);
+    if (python_is_set(value)) {
+        if (!python_give(python_list(machine, value), result))
+            return false;
+        return python_apply(machine, python_builtin(python_type_name(value)), result, 1, result);
+    }
     if (python_instance(value))
         return copy_instance(machine, python_instance(value), result);
     const Native *method = python_find_method(value, "copy");
-    return !method || python_apply(machine, method, &value, 1, result);
+    if (!method)
+        return true;
+    return python_apply(machine, method, &value, 1, result);
 }
 
 static bool copy(Call *call) {
@@ -49,12 +54,14 @@ static bool deepen(Machine *machine, HashTable *twins, int depth, Value *value) 
     }
     if (depth > DEPTH_LIMIT)
         return python_complain(machine, ERROR_RECURSION, "maximum recursion depth exceeded");
-    bool is_copied = value_is(*value, &tuple_class)
-                         ? python_give(array_from(machine, &tuple_class, as_array(*value)->items,
-                                                  as_array(*value)->count),
-                                       value)
-                         : shallow_copy(machine, *value, value);
-    if (!is_copied || !table_set(machine, twins, address, *value))
+    if (value_is(*value, &tuple_class)) {
+        const Array *tuple = as_array(*value);
+        if (!python_give(array_from(machine, &tuple_class, tuple->items, tuple->count), value))
+            return false;
+    } else if (!shallow_copy(machine, *value, value)) {
+        return false;
+    }
+    if (!table_set(machine, twins, address, *value))
         return false;
     Array *parts = value_is_array(*value) ? as_array(*value) : NULL;
     if (python_instance(*value))
@@ -71,7 +78,9 @@ static bool deepen(Machine *machine, HashTable *twins, int depth, Value *value) 
 static bool deep_copy(Call *call) {
     HashTable *twins = table_new(call->machine, &table_class);
     call->result = call->arguments[0];
-    return twins && deepen(call->machine, twins, 0, &call->result);
+    if (!twins)
+        return false;
+    return deepen(call->machine, twins, 0, &call->result);
 }
 
 static const Native MEMBERS[] = {

@@ -26,9 +26,10 @@ static bool tally_all(Machine *machine, HashTable *counter, Operator op, Value s
     const Array *keys = python_items(machine, source);
     for (size_t i = 0; keys && i < keys->count; i++) {
         Value amount = value_integer(1);
-        if ((value_has_layout(source, LAYOUT_TABLE) &&
-             !count_of(machine, source.object, keys->items[i], &amount)) ||
-            !tally(machine, counter, op, keys->items[i], amount))
+        if (value_has_layout(source, LAYOUT_TABLE) &&
+            !count_of(machine, source.object, keys->items[i], &amount))
+            return false;
+        if (!tally(machine, counter, op, keys->items[i], amount))
             return false;
     }
     return keys != NULL;
@@ -38,14 +39,18 @@ static bool tally_arguments(Call *call, HashTable *counter, Operator op, Value s
     if (python_is_given(source) && !tally_all(call->machine, counter, op, source))
         return false;
     HashTable *named = table_new(call->machine, &python_dict_kind.class);
-    return named && python_dict_update(call, named, value_unset()) &&
-           tally_all(call->machine, counter, op, value_object(named));
+    if (!named)
+        return false;
+    if (!python_dict_update(call, named, value_unset()))
+        return false;
+    return tally_all(call->machine, counter, op, value_object(named));
 }
 
 bool python_make_counter(Call *call) {
     HashTable *counter = table_new(call->machine, &python_counter_kind.class);
-    return native_return_object(call, counter) &&
-           tally_arguments(call, counter, OPERATOR_ADD, python_argument(call, 0, NULL));
+    if (!native_return_object(call, counter))
+        return false;
+    return tally_arguments(call, counter, OPERATOR_ADD, python_argument(call, 0, NULL));
 }
 
 static bool update(Call *call) {
@@ -65,17 +70,21 @@ static Array *ranking(Machine *machine, const HashTable *counter) {
         if (!python_pair(machine, entry->key, entry->value, &pairs->items[rank++]))
             return NULL;
     }
-    return counts && values_sort(machine, pairs->items, counts->items, pairs->count, true) ? pairs
-                                                                                           : NULL;
+    if (!counts || !values_sort(machine, pairs->items, counts->items, pairs->count, true))
+        return NULL;
+    return pairs;
 }
 
 static bool most_common(Call *call) {
     Array *pairs = ranking(call->machine, as_table(call->arguments[0]));
     int64_t most = INT64_MAX;
-    return native_return_object(call, pairs) &&
-           python_optional_integer(call->machine, python_argument(call, 1, "n"), &most) &&
-           (most >= (int64_t)pairs->count ||
-            array_resize(call->machine, pairs, most < 0 ? 0 : (size_t)most));
+    if (!native_return_object(call, pairs))
+        return false;
+    if (!python_optional_integer(call->machine, python_argument(call, 1, "n"), &most))
+        return false;
+    if (most >= (int64_t)pairs->count)
+        return true;
+    return array_resize(call->machine, pairs, most < 0 ? 0 : (size_t)most);
 }
 
 static bool total(Call *call) {
@@ -93,7 +102,9 @@ static bool elements(Call *call) {
     Machine *machine = call->machine;
     const HashTable *counter = as_table(call->arguments[0]);
     Array *items = array_new(machine, &array_class, 0);
-    for (size_t i = 0; items && i < counter->used; i++) {
+    if (!items)
+        return false;
+    for (size_t i = 0; i < counter->used; i++) {
         int64_t times = 0;
         if (counter->entries[i].key.tag != VALUE_UNSET &&
             !python_integer(machine, counter->entries[i].value, &times))
@@ -102,7 +113,7 @@ static bool elements(Call *call) {
             if (!machine_charge(machine, 1) || !array_push(machine, items, counter->entries[i].key))
                 return false;
     }
-    return items && iterator_new(machine, value_object(items), &call->result);
+    return iterator_new(machine, value_object(items), &call->result);
 }
 
 static bool combine_counts(Machine *machine, Operator op, Value left, Value right, Value *result) {
@@ -125,19 +136,26 @@ static bool counter_binary(Machine *machine, const Node *site, Value left, Value
          op != OPERATOR_BIT_OR))
         return true;
     Array *keys = python_list(machine, left);
-    HashTable *combined =
-        keys && array_extend(machine, keys, right) ? table_new(machine, left.object->class) : NULL;
-    for (size_t i = 0; combined && i < keys->count; i++) {
+    if (!keys || !array_extend(machine, keys, right))
+        return false;
+    HashTable *combined = table_new(machine, left.object->class);
+    if (!combined)
+        return false;
+    for (size_t i = 0; i < keys->count; i++) {
         Value key = keys->items[i], first, second, count;
         int sign;
-        if (!count_of(machine, left.object, key, &first) ||
-            !count_of(machine, right.object, key, &second) ||
-            !combine_counts(machine, op, first, second, &count) ||
-            !value_compare(machine, count, value_integer(0), &sign) ||
-            (sign == 1 && !table_set(machine, combined, key, count)))
+        if (!count_of(machine, left.object, key, &first))
+            return false;
+        if (!count_of(machine, right.object, key, &second))
+            return false;
+        if (!combine_counts(machine, op, first, second, &count))
+            return false;
+        if (!value_compare(machine, count, value_integer(0), &sign))
+            return false;
+        if (sign == 1 && !table_set(machine, combined, key, count))
             return false;
     }
-    if (!combined || !(site->flags & NODE_IN_PLACE))
+    if (!(site->flags & NODE_IN_PLACE))
         return python_give(combined, result);
     table_clear(machine, as_table(left));
     *result = left;
@@ -156,8 +174,9 @@ static bool equal_counters(Machine *machine, Object *self, Value other, bool *re
         return false;
     for (size_t i = 0; *result && i < keys->count; i++) {
         Value first, second;
-        if (!count_of(machine, self, keys->items[i], &first) ||
-            !count_of(machine, other.object, keys->items[i], &second))
+        if (!count_of(machine, self, keys->items[i], &first))
+            return false;
+        if (!count_of(machine, other.object, keys->items[i], &second))
             return false;
         if (!value_is_number(first) || !value_is_number(second))
             return python_refuse(machine, "Counter({key: %s})",
@@ -167,19 +186,28 @@ static bool equal_counters(Machine *machine, Object *self, Value other, bool *re
     return true;
 }
 
+static HashTable *ranked_copy(Machine *machine, const HashTable *counter) {
+    const Array *pairs = ranking(machine, counter);
+    if (!pairs)
+        return NULL;
+    HashTable *ranked = table_new(machine, &python_dict_kind.class);
+    for (size_t i = 0; ranked && i < pairs->count; i++) {
+        const Value *pair = as_array(pairs->items[i])->items;
+        if (!table_set(machine, ranked, pair[0], pair[1]))
+            return NULL;
+    }
+    return ranked;
+}
+
 // The working must not sort, which counts steps and can fail, so it shows the order of insertion.
 static bool repr_counter(Printer *printer, Object *self) {
     HashTable *shown = (HashTable *)self;
-    if (!printer->is_quiet) {
-        const Array *pairs = ranking(printer->machine, shown);
-        shown = pairs ? table_new(printer->machine, &python_dict_kind.class) : NULL;
-        for (size_t i = 0; shown && i < pairs->count; i++)
-            if (!table_set(printer->machine, shown, as_array(pairs->items[i])->items[0],
-                           as_array(pairs->items[i])->items[1]))
-                return false;
-    }
+    if (!printer->is_quiet)
+        shown = ranked_copy(printer->machine, shown);
+    if (!shown)
+        return false;
     text_add(printer->text, "Counter(");
-    bool is_written = shown && (shown->count == 0 || python_dict_repr(printer, &shown->object));
+    bool is_written = shown->count == 0 || python_dict_repr(printer, &shown->object);
     text_add(printer->text, ")");
     return is_written;
 }

@@ -22,31 +22,38 @@ static bool common_of_two(Machine *machine, int variant, Value left, Value right
         return true;
     }
     BigView views[2];
-    mpz_srcptr first = big_view(left, &views[0]), second = big_view(right, &views[1]);
+    mpz_srcptr first = big_view(left, &views[0]);
+    mpz_srcptr second = big_view(right, &views[1]);
     double bits = (double)mpz_sizeinbase(first, 2) + (double)mpz_sizeinbase(second, 2);
     if (!big_expect(machine, bits) || !machine_charge(machine, (uint64_t)bits / 16))
         return false;
     mpz_t common;
     mpz_init(common);
-    (variant == COMMON_DIVISOR ? mpz_gcd : mpz_lcm)(common, first, second);
+    if (variant == COMMON_DIVISOR)
+        mpz_gcd(common, first, second);
+    else
+        mpz_lcm(common, first, second);
     return big_take(machine, common, result);
 }
 
 bool python_common(Call *call) {
     int variant = call->native->variant;
     call->result = value_integer(variant == COMMON_MULTIPLE);
-    for (size_t i = 0; i < call->count; i++)
-        if (!python_whole(call->machine, call->arguments[i]) ||
-            !common_of_two(call->machine, variant, call->arguments[i], call->result, &call->result))
+    for (size_t i = 0; i < call->count; i++) {
+        if (!python_whole(call->machine, call->arguments[i]))
             return false;
+        if (!common_of_two(call->machine, variant, call->arguments[i], call->result, &call->result))
+            return false;
+    }
     return true;
 }
 
 static bool natural(Call *call, Value value) {
     if (!python_whole(call->machine, value))
         return false;
-    return number_compare(value, value_integer(0)) >= 0 ||
-           fault(call->machine, FAULT_VALUE,
+    if (number_compare(value, value_integer(0)) >= 0)
+        return true;
+    return fault(call->machine, FAULT_VALUE,
                  tr(machine_job(call->machine), "%s is not defined for %s"), call->native->name,
                  python_show(call->machine, value).text);
 }
@@ -71,9 +78,13 @@ bool python_choices(Call *call) {
     Machine *machine = call->machine;
     Value total = call->arguments[0], chosen = python_argument(call, 1, NULL), rest;
     bool is_ordered = call->native->variant == CHOICES_ORDERED;
-    chosen = python_is_given(chosen) || !is_ordered ? chosen : total;
-    if (!natural(call, total) || !natural(call, chosen) ||
-        !python_operate(machine, OPERATOR_SUBTRACT, total, chosen, &rest))
+    if (!python_is_given(chosen) && is_ordered)
+        chosen = total;
+    if (!natural(call, total))
+        return false;
+    if (!natural(call, chosen))
+        return false;
+    if (!python_operate(machine, OPERATOR_SUBTRACT, total, chosen, &rest))
         return false;
     if (number_compare(chosen, total) > 0)
         return native_return(call, value_integer(0));
@@ -83,8 +94,9 @@ bool python_choices(Call *call) {
     BigView view;
     mpz_srcptr number = big_view(total, &view);
     double bits = number_to_real(chosen) * (double)mpz_sizeinbase(number, 2);
-    if (!big_expect(machine, is_ordered ? bits : fmin(bits, number_to_real(total))) ||
-        !machine_charge(machine, (uint64_t)chosen.integer))
+    if (!big_expect(machine, is_ordered ? bits : fmin(bits, number_to_real(total))))
+        return false;
+    if (!machine_charge(machine, (uint64_t)chosen.integer))
         return false;
     mpz_t count, orders;
     mpz_inits(count, orders, NULL);
@@ -105,8 +117,9 @@ static bool exact_quotient(Machine *machine, const Array *numbers, size_t diviso
     bool is_summed = machine_charge(machine, numbers->count * 4);
     for (size_t i = 0; is_summed && i < numbers->count; i++) {
         double number;
-        is_summed = python_real(machine, numbers->items[i], &number) &&
-                    (isfinite(number) || python_refuse(machine, "fsum([inf])"));
+        is_summed = python_real(machine, numbers->items[i], &number);
+        if (is_summed && !isfinite(number))
+            is_summed = python_refuse(machine, "fsum([inf])");
         int exponent = 0;
         mpz_set_d(term, is_summed ? ldexp(frexp(number, &exponent), 53) : 0);
         mpz_mul_2exp(term, term, (unsigned)(exponent - 53 + GRAIN));
@@ -116,13 +129,18 @@ static bool exact_quotient(Machine *machine, const Array *numbers, size_t diviso
     mpz_mul_2exp(term, term, GRAIN);
     Value numerator, denominator;
     bool has_numerator = big_take(machine, sum, &numerator);
-    return big_take(machine, term, &denominator) && has_numerator && is_summed &&
-           python_operate(machine, OPERATOR_DIVIDE, numerator, denominator, result);
+    if (!big_take(machine, term, &denominator))
+        return false;
+    if (!has_numerator || !is_summed)
+        return false;
+    return python_operate(machine, OPERATOR_DIVIDE, numerator, denominator, result);
 }
 
 bool python_exact_sum(Call *call) {
     const Array *numbers = python_items(call->machine, call->arguments[0]);
-    return numbers && exact_quotient(call->machine, numbers, 1, &call->result);
+    if (!numbers)
+        return false;
+    return exact_quotient(call->machine, numbers, 1, &call->result);
 }
 
 static Array *sample_of(Call *call) {
@@ -138,20 +156,23 @@ static Array *sample_of(Call *call) {
 static bool mean(Call *call) {
     Machine *machine = call->machine;
     const Array *sample = sample_of(call);
-    for (size_t i = 0; sample && i < sample->count; i++)
+    if (!sample)
+        return false;
+    for (size_t i = 0; i < sample->count; i++)
         if (value_overloads(sample->items[i]))
             return python_refuse(machine, "mean([%s, …])", python_type_name(sample->items[i]));
     Value sum = value_integer(0), rest;
-    for (size_t i = 0; sample && i < sample->count; i++) {
+    for (size_t i = 0; i < sample->count; i++) {
 
         if (!value_is_whole(sample->items[i]))
             return exact_quotient(machine, sample, sample->count, &call->result);
         if (!python_operate(machine, OPERATOR_ADD, sum, sample->items[i], &sum))
             return false;
     }
-    Value count = value_integer(sample ? (int64_t)sample->count : 0);
-    return sample && python_operate(machine, OPERATOR_FLOOR_REMAINDER, sum, count, &rest) &&
-           python_operate(machine, rest.integer ? OPERATOR_DIVIDE : OPERATOR_FLOOR_QUOTIENT, sum,
+    Value count = value_integer((int64_t)sample->count);
+    if (!python_operate(machine, OPERATOR_FLOOR_REMAINDER, sum, count, &rest))
+        return false;
+    return python_operate(machine, rest.integer ? OPERATOR_DIVIDE : OPERATOR_FLOOR_QUOTIENT, sum,
                           count, &call->result);
 }
 
@@ -163,8 +184,9 @@ static bool median(Call *call) {
     const Value *middle = &sample->items[sample->count / 2];
     if (sample->count % 2)
         return native_return(call, *middle);
-    return python_operate(machine, OPERATOR_ADD, middle[-1], *middle, &call->result) &&
-           python_operate(machine, OPERATOR_DIVIDE, call->result, value_integer(2), &call->result);
+    if (!python_operate(machine, OPERATOR_ADD, middle[-1], *middle, &call->result))
+        return false;
+    return python_operate(machine, OPERATOR_DIVIDE, call->result, value_integer(2), &call->result);
 }
 
 static const Native STATISTICS[] = {

@@ -7,8 +7,9 @@ enum { GOT_LINE = 1, YIELDED };
 
 static bool end_field(Machine *machine, Value *locals) {
     locals[PLACE] = value_integer(AT_FIELD);
-    return array_push(machine, as_array(locals[ROW]), locals[FIELD]) &&
-           python_give(string_new(machine, 0), &locals[FIELD]);
+    if (!array_push(machine, as_array(locals[ROW]), locals[FIELD]))
+        return false;
+    return python_give(string_new(machine, 0), &locals[FIELD]);
 }
 
 static bool read_line(Machine *machine, const String *line, Value *locals) {
@@ -42,17 +43,21 @@ static bool start(Call *call) {
                             "\"delimiter\" must be a 1-character string");
     locals[DELIMITER] = delimiter;
     locals[PLACE] = value_integer(AT_FIELD);
-    return iterator_new(call->machine, call->arguments[0], &locals[LINES]) &&
-           python_give(string_new(call->machine, 0), &locals[FIELD]);
+    if (!iterator_new(call->machine, call->arguments[0], &locals[LINES]))
+        return false;
+    return python_give(string_new(call->machine, 0), &locals[FIELD]);
 }
 
 static bool reader(Call *call) {
     Machine *machine = call->machine;
     Value *locals = call->locals;
-    if (call->state != GOT_LINE)
-        return (call->state == YIELDED || start(call)) &&
-               python_give(array_new(machine, &array_class, 0), &locals[ROW]) &&
-               native_next(call, GOT_LINE, locals[LINES]);
+    if (call->state != GOT_LINE) {
+        if (call->state != YIELDED && !start(call))
+            return false;
+        if (!python_give(array_new(machine, &array_class, 0), &locals[ROW]))
+            return false;
+        return native_next(call, GOT_LINE, locals[LINES]);
+    }
     if (call->received.tag != VALUE_UNSET) {
         const String *line = python_text(machine, call->received);
         if (!line || !read_line(machine, line, locals))
@@ -63,7 +68,9 @@ static bool reader(Call *call) {
         return true;
     }
     bool is_blank = locals[PLACE].integer == AT_FIELD && as_array(locals[ROW])->count == 0;
-    return (is_blank || end_field(machine, locals)) && native_yield(call, YIELDED, locals[ROW]);
+    if (!is_blank && !end_field(machine, locals))
+        return false;
+    return native_yield(call, YIELDED, locals[ROW]);
 }
 
 static const Native MEMBERS[] = {

@@ -16,10 +16,13 @@ static bool take(Machine *machine, Array *deque, int side, Value *item) {
 }
 
 static bool put(Machine *machine, Array *deque, int side, Value item) {
-    if (side == SIDE_LEFT ? !array_splice(machine, deque, 0, 0, &item, 1)
-                          : !array_push(machine, deque, item))
+    bool is_put = side == SIDE_LEFT ? array_splice(machine, deque, 0, 0, &item, 1)
+                                    : array_push(machine, deque, item);
+    if (!is_put)
         return false;
-    return deque->count != deque->object.bits || take(machine, deque, SIDE_BOTH - side, &item);
+    if (deque->count != deque->object.bits)
+        return true;
+    return take(machine, deque, SIDE_BOTH - side, &item);
 }
 
 static bool put_all(Machine *machine, Array *deque, int side, Value iterable) {
@@ -53,8 +56,11 @@ static bool rotate(Call *call) {
     int side = turns > 0 ? SIDE_RIGHT : SIDE_LEFT;
     for (turns = turns < 0 ? -turns : turns; turns > 0; turns--) {
         Value item;
-        if (!take(call->machine, deque, side, &item) ||
-            !put(call->machine, deque, SIDE_BOTH - side, item) || !machine_charge(call->machine, 1))
+        if (!take(call->machine, deque, side, &item))
+            return false;
+        if (!put(call->machine, deque, SIDE_BOTH - side, item))
+            return false;
+        if (!machine_charge(call->machine, 1))
             return false;
     }
     return true;
@@ -87,7 +93,9 @@ bool python_make_deque(Call *call) {
     if (!native_return_object(call, deque))
         return false;
     deque->object.bits = python_is_given(limit) ? (uint16_t)(most + 1) : 0;
-    return source.tag == VALUE_UNSET || put_all(call->machine, deque, SIDE_RIGHT, source);
+    if (source.tag == VALUE_UNSET)
+        return true;
+    return put_all(call->machine, deque, SIDE_RIGHT, source);
 }
 
 static const Native METHODS[] = {

@@ -14,7 +14,8 @@ static size_t set_end(const String *mask, size_t start) {
 // Tests a character against the part of the mask at *place, and moves past that part.
 static bool accepts(const String *mask, size_t *place, uint32_t code) {
     const uint32_t *chars = mask->chars;
-    size_t next = (*place)++, end = chars[next] == '[' ? set_end(mask, next) : 0;
+    size_t next = (*place)++;
+    size_t end = chars[next] == '[' ? set_end(mask, next) : 0;
     if (end == 0)
         return chars[next] == '?' || chars[next] == code;
     *place = end + 1;
@@ -30,8 +31,10 @@ static bool accepts(const String *mask, size_t *place, uint32_t code) {
 
 // On a mismatch only the latest star need take one more character.
 static bool matches(Machine *machine, Value name, Value pattern, bool *result) {
-    const String *text = python_text(machine, name),
-                 *mask = text ? python_text(machine, pattern) : NULL;
+    const String *text = python_text(machine, name);
+    if (!text)
+        return false;
+    const String *mask = python_text(machine, pattern);
     if (!mask)
         return false;
     size_t next = 0, place = 0, after_star = 0, taken = 0;
@@ -42,9 +45,11 @@ static bool matches(Machine *machine, Value name, Value pattern, bool *result) {
             taken = next;
         } else if (place < mask->count && accepts(mask, &place, text->chars[next])) {
             next++;
-        } else if (after_star == 0 || !python_scanned(machine, place - after_star)) {
-            return after_star == 0;
+        } else if (after_star == 0) {
+            return true;
         } else {
+            if (!python_scanned(machine, place - after_star))
+                return false;
             place = after_star;
             next = ++taken;
         }
@@ -57,8 +62,9 @@ static bool matches(Machine *machine, Value name, Value pattern, bool *result) {
 
 static bool match(Call *call) {
     bool result;
-    return matches(call->machine, call->arguments[0], call->arguments[1], &result) &&
-           native_return(call, value_bool(result));
+    if (!matches(call->machine, call->arguments[0], call->arguments[1], &result))
+        return false;
+    return native_return(call, value_bool(result));
 }
 
 static bool filter(Call *call) {
@@ -66,8 +72,9 @@ static bool filter(Call *call) {
     Array *kept = names ? array_new(call->machine, &array_class, 0) : NULL;
     for (size_t i = 0; kept && i < names->count; i++) {
         bool is_kept;
-        if (!matches(call->machine, names->items[i], call->arguments[1], &is_kept) ||
-            (is_kept && !array_push(call->machine, kept, names->items[i])))
+        if (!matches(call->machine, names->items[i], call->arguments[1], &is_kept))
+            return false;
+        if (is_kept && !array_push(call->machine, kept, names->items[i]))
             return false;
     }
     return native_return_object(call, kept);

@@ -1,6 +1,7 @@
 // The module fractions. A fraction is two of the machine's integers, in lowest terms.
 #include <math.h>
 
+#include "core/characters.h"
 #include "lang/python/library/exception.h"
 #include "lang/python/library/format.h"
 
@@ -57,8 +58,9 @@ static bool fraction_new(Machine *machine, Value top, Value bottom, Value *resul
         return false;
     if (sign_of(bottom) == 0) {
         fault_division(machine);
-        return top.tag == VALUE_INTEGER &&
-               python_wording(machine, ERROR_DIVISION, "Fraction(%s, 0)",
+        if (top.tag != VALUE_INTEGER)
+            return false;
+        return python_wording(machine, ERROR_DIVISION, "Fraction(%s, 0)",
                               python_show(machine, top).text);
     }
     Value divisor;
@@ -67,9 +69,11 @@ static bool fraction_new(Machine *machine, Value top, Value bottom, Value *resul
         return false;
     divisor = times(machine, divisor, value_integer(sign_of(bottom)));
     Fraction *fraction = heap_new(machine, &FRACTION_KIND.class, sizeof *fraction);
-    return python_give(fraction, result) &&
-           give(apply(machine, top, OPERATOR_FLOOR_QUOTIENT, divisor), &fraction->ratio.top) &&
-           give(apply(machine, bottom, OPERATOR_FLOOR_QUOTIENT, divisor), &fraction->ratio.bottom);
+    if (!python_give(fraction, result))
+        return false;
+    if (!give(apply(machine, top, OPERATOR_FLOOR_QUOTIENT, divisor), &fraction->ratio.top))
+        return false;
+    return give(apply(machine, bottom, OPERATOR_FLOOR_QUOTIENT, divisor), &fraction->ratio.bottom);
 }
 
 // ratio × base^exponent
@@ -100,9 +104,9 @@ static bool to_real(Machine *machine, Value value, Value *result) {
 static Value share_bottom(Machine *machine, Ratio left, Ratio right, Value tops[2]) {
     tops[0] = times(machine, left.top, right.bottom);
     tops[1] = times(machine, right.top, left.bottom);
-    return tops[0].tag == VALUE_UNSET || tops[1].tag == VALUE_UNSET
-               ? value_unset()
-               : times(machine, left.bottom, right.bottom);
+    if (tops[0].tag == VALUE_UNSET || tops[1].tag == VALUE_UNSET)
+        return value_unset();
+    return times(machine, left.bottom, right.bottom);
 }
 
 static bool compare(Machine *machine, Operator op, Value left, Value right, Value *result) {
@@ -150,12 +154,17 @@ static bool operate(Machine *machine, const Node *site, Value left, Value right,
     if (op > OPERATOR_POWER)
         return true;
     Ratio one = ratio_of(left), other = ratio_of(right);
-    if (!is_exact || (op == OPERATOR_POWER && !value_identical(other.bottom, value_integer(1))))
-        return to_real(machine, left, &left) && to_real(machine, right, &right) &&
-               give(apply(machine, left, op, right), result);
+    if (!is_exact || (op == OPERATOR_POWER && !value_identical(other.bottom, value_integer(1)))) {
+        if (!to_real(machine, left, &left))
+            return false;
+        if (!to_real(machine, right, &right))
+            return false;
+        return give(apply(machine, left, op, right), result);
+    }
     if (op == OPERATOR_POWER)
         return raise_to(machine, left, other.top, result);
-    Value tops[2], bottom = share_bottom(machine, one, other, tops);
+    Value tops[2];
+    Value bottom = share_bottom(machine, one, other, tops);
     switch (op) {
     case OPERATOR_MULTIPLY:
         return fraction_new(machine, times(machine, one.top, other.top), bottom, result);
@@ -187,17 +196,20 @@ static bool hash_as_python(Call *call) {
     Ratio ratio = ratio_of(call->arguments[0]);
     Value prime = value_integer((INT64_C(1) << 61) - 1), inverse;
     Value operands[] = {ratio.bottom, value_integer(prime.integer - 2), prime};
-    return python_apply(machine, python_builtin("pow"), operands, 3, &inverse) &&
-           give(times(machine, ratio.top, inverse), &call->result);
+    if (!python_apply(machine, python_builtin("pow"), operands, 3, &inverse))
+        return false;
+    return give(times(machine, ratio.top, inverse), &call->result);
 }
 
 // Methods.
 
+enum { PART_NUMERATOR, PART_DENOMINATOR, PART_BOTH };
+
 static bool get_part(Call *call) {
     Ratio ratio = ratio_of(call->arguments[0]);
-    if (call->native->variant == 2)
+    if (call->native->variant == PART_BOTH)
         return python_pair(call->machine, ratio.top, ratio.bottom, &call->result);
-    return native_return(call, call->native->variant ? ratio.bottom : ratio.top);
+    return native_return(call, call->native->variant == PART_NUMERATOR ? ratio.top : ratio.bottom);
 }
 
 static bool get_truth(Call *call) {
@@ -235,11 +247,15 @@ static bool cut(Call *call) {
 static bool round_fraction(Call *call) {
     Machine *machine = call->machine;
     int64_t places = 0;
-    if (call->count > 1 && (!python_integer(machine, call->arguments[1], &places) ||
-                            !big_expect(machine, fabs(4.0 * (double)places))))
-        return false;
+    if (call->count > 1) {
+        if (!python_integer(machine, call->arguments[1], &places))
+            return false;
+        if (!big_expect(machine, fabs(4.0 * (double)places)))
+            return false;
+    }
     Ratio ratio = scaled(machine, ratio_of(call->arguments[0]), 10, places);
-    Value two = value_integer(2), twice = times(machine, ratio.bottom, two);
+    Value two = value_integer(2);
+    Value twice = times(machine, ratio.bottom, two);
     Value raised = apply(machine, times(machine, ratio.top, two), OPERATOR_ADD, ratio.bottom);
     Value whole = apply(machine, raised, OPERATOR_FLOOR_QUOTIENT, twice);
     if (value_identical(apply(machine, raised, OPERATOR_FLOOR_REMAINDER, twice), value_integer(0)))
@@ -266,8 +282,8 @@ static bool limit_denominator(Call *call) {
         return python_error(machine, ERROR_VALUE, "max_denominator should be at least 1");
     if (number_compare(whole.bottom, most) <= 0)
         return native_return(call, call->arguments[0]);
-    Ratio earlier = {value_integer(0), value_integer(1)},
-          last = {value_integer(1), value_integer(0)};
+    Ratio earlier = {value_integer(0), value_integer(1)};
+    Ratio last = {value_integer(1), value_integer(0)};
     for (;;) {
         Ratio next = advanced(machine, earlier, last,
                               apply(machine, rest.top, OPERATOR_FLOOR_QUOTIENT, rest.bottom));
@@ -293,9 +309,9 @@ static bool limit_denominator(Call *call) {
 }
 
 static const Native METHODS[] = {
-    BUILTIN("numerator", get_part, 1, 1, NATIVE_PROPERTY),
-    BUILTIN("denominator", get_part, 1, 1, NATIVE_PROPERTY, .variant = 1),
-    BUILTIN("as_integer_ratio", get_part, 1, 1, NATIVE_PLAIN, .variant = 2),
+    BUILTIN("numerator", get_part, 1, 1, NATIVE_PROPERTY, .variant = PART_NUMERATOR),
+    BUILTIN("denominator", get_part, 1, 1, NATIVE_PROPERTY, .variant = PART_DENOMINATOR),
+    BUILTIN("as_integer_ratio", get_part, 1, 1, NATIVE_PLAIN, .variant = PART_BOTH),
     BUILTIN("limit_denominator", limit_denominator, 1, 2, NATIVE_PLAIN,
             .keywords = "max_denominator"),
     BUILTIN("__bool__", get_truth, 1, 1, NATIVE_PLAIN),
@@ -349,39 +365,53 @@ static const Kind FRACTION_KIND = {
 // Making one.
 
 static bool read_part(Machine *machine, const uint32_t *chars, size_t count, Value *result) {
-    return python_give(string_from_chars(machine, chars, count), result) &&
-           python_read_integer(machine, *result, 10, result);
+    if (!python_give(string_from_chars(machine, chars, count), result))
+        return false;
+    return python_read_integer(machine, *result, 10, result);
+}
+
+// The first `count` characters as an integer, without their point; `places` digits follow it.
+static bool read_decimal(Machine *machine, const String *text, size_t count, Value *whole,
+                         bool *has_point, int64_t *places) {
+    String *digits = string_new(machine, count);
+    if (!digits)
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t code = text->chars[i];
+        if (*has_point && code >= '0' && code <= '9')
+            *places += 1;
+        if (code == '.' && !*has_point)
+            *has_point = true;
+        else
+            digits->chars[digits->count++] = code;
+    }
+    return python_read_integer(machine, value_object(digits), 10, whole);
 }
 
 // text = whole ["/" whole] | decimal ["e" whole]
 static bool read_ratio(Machine *machine, const String *text, Ratio *ratio) {
-    String *digits = string_new(machine, text->count);
-    size_t i = 0;
+    size_t mark = 0;
+    while (mark < text->count && !ascii_in(text->chars[mark], "/eE"))
+        mark++;
     int64_t places = 0, exponent = 0;
     bool has_point = false;
-    for (; digits && i < text->count && text->chars[i] != '/' && (text->chars[i] | ' ') != 'e';
-         i++) {
-        uint32_t code = text->chars[i];
-        places += has_point && code >= '0' && code <= '9';
-        if (code == '.' && !has_point)
-            has_point = true;
-        else
-            digits->chars[digits->count++] = code;
-    }
     Value last = value_integer(0);
     *ratio = ratio_of(last);
-    bool is_read =
-        digits && read_part(machine, digits->chars, digits->count, &ratio->top) &&
-        (i == text->count || read_part(machine, text->chars + i + 1, text->count - i - 1, &last));
-    bool divides = i < text->count && text->chars[i] == '/';
+    bool is_read = read_decimal(machine, text, mark, &ratio->top, &has_point, &places);
+    if (is_read && mark < text->count)
+        is_read = read_part(machine, text->chars + mark + 1, text->count - mark - 1, &last);
+    bool divides = mark < text->count && text->chars[mark] == '/';
     if (!is_read || (divides && (has_point || sign_of(last) < 0)))
         return python_error(machine, ERROR_VALUE, "Invalid literal for Fraction: %s",
                             python_show(machine, value_object((String *)text)).text);
-    if (divides)
+    if (divides) {
         ratio->bottom = last;
-    else if (!python_integer(machine, last, &exponent) ||
-             !big_expect(machine, fabs(4.0 * (double)exponent)))
-        return false;
+    } else {
+        if (!python_integer(machine, last, &exponent))
+            return false;
+        if (!big_expect(machine, fabs(4.0 * (double)exponent)))
+            return false;
+    }
     *ratio = scaled(machine, *ratio, 10, exponent - places);
     return true;
 }

@@ -69,10 +69,12 @@ static bool make_key(Call *call, Value *key) {
     }
     Array *tuple = array_from(call->machine, &tuple_class, call->arguments + 1, count);
     for (size_t i = 0; tuple && i < call->keyword_count; i++) {
-        String *name =
-            string_from_utf8(call->machine, call->keywords[i], strlen(call->keywords[i]));
-        if (!name || !array_push(call->machine, tuple, value_native(call->native)) ||
-            !array_push(call->machine, tuple, value_object(name)))
+        Value name;
+        if (!python_give_text(call->machine, call->keywords[i], &name))
+            return false;
+        if (!array_push(call->machine, tuple, value_native(call->native)))
+            return false;
+        if (!array_push(call->machine, tuple, name))
             return false;
     }
     return python_give(tuple, key);
@@ -81,9 +83,11 @@ static bool make_key(Call *call, Value *key) {
 static bool call_cached(Call *call) {
     Wrapper *self = self_of(call);
     Value *key = &call->locals[0];
-    if (call->state == GOT_RESULT)
-        return remember(call->machine, self, *key, call->received) &&
-               native_return(call, call->received);
+    if (call->state == GOT_RESULT) {
+        if (!remember(call->machine, self, *key, call->received))
+            return false;
+        return native_return(call, call->received);
+    }
     Entry *entry;
     if (!make_key(call, key) || !table_find(call->machine, self->results, *key, &entry))
         return false;
@@ -130,11 +134,11 @@ static bool lru_cache(Call *call) {
     if (python_flag(python_argument(call, 1, "typed")))
         return python_refuse(call->machine, "lru_cache(typed=True)");
     int64_t most = 0;
-    return python_optional_integer(call->machine, given, &most) &&
-           wrap(call, &DECORATOR_KIND,
-                value_integer(given.tag == VALUE_NONE ? -1
-                              : most < 0              ? 0
-                                                      : most));
+    if (!python_optional_integer(call->machine, given, &most))
+        return false;
+    if (most < 0)
+        most = 0;
+    return wrap(call, &DECORATOR_KIND, value_integer(given.tag == VALUE_NONE ? -1 : most));
 }
 
 static bool cache(Call *call) {
@@ -147,11 +151,12 @@ static bool reduce(Call *call) {
         *total = call->state == 0 ? python_argument(call, 2, NULL) : call->received;
         return python_pull(call, 1);
     }
-    if (call->received.tag == VALUE_UNSET)
-        return total->tag != VALUE_UNSET
-                   ? native_return(call, *total)
-                   : python_error(call->machine, ERROR_TYPE,
-                                  "reduce() of empty iterable with no initial value");
+    if (call->received.tag == VALUE_UNSET) {
+        if (total->tag != VALUE_UNSET)
+            return native_return(call, *total);
+        return python_error(call->machine, ERROR_TYPE,
+                            "reduce() of empty iterable with no initial value");
+    }
     if (total->tag != VALUE_UNSET)
         return native_call(call, GOT_RESULT, call->arguments[0], (Value[]){*total, call->received},
                            2);
@@ -174,16 +179,20 @@ static bool call_partial(Call *call) {
     if (call->state == GOT_RESULT)
         return native_return(call, call->received);
     Array *all = python_list(call->machine, self_of(call)->held);
-    return python_give(all, &call->locals[0]) &&
-           array_splice(call->machine, all, all->count, 0, call->arguments + 1, call->count - 1) &&
-           native_call(call, GOT_RESULT, all->items[0], all->items + 1, all->count - 1);
+    if (!python_give(all, &call->locals[0]))
+        return false;
+    if (!array_splice(call->machine, all, all->count, 0, call->arguments + 1, call->count - 1))
+        return false;
+    return native_call(call, GOT_RESULT, all->items[0], all->items + 1, all->count - 1);
 }
 
 static bool give_one_or_all(Call *call, const Array *items) {
-    if (items && items->count == 1)
+    if (!items)
+        return false;
+    if (items->count == 1)
         return native_return(call, items->items[0]);
-    return items && native_return_object(
-                        call, array_from(call->machine, &tuple_class, items->items, items->count));
+    return native_return_object(
+        call, array_from(call->machine, &tuple_class, items->items, items->count));
 }
 
 static bool call_getter(Call *call) {
@@ -197,9 +206,11 @@ static bool call_getter(Call *call) {
 // Of what wraps copies, a supported program can see only the name.
 static bool give_back(Call *call) {
     HashTable *originals = python_static_table(call->machine, STATIC_WRAPPED);
-    return originals &&
-           table_set(call->machine, originals, call->arguments[1], self_of(call)->held) &&
-           native_return(call, call->arguments[1]);
+    if (!originals)
+        return false;
+    if (!table_set(call->machine, originals, call->arguments[1], self_of(call)->held))
+        return false;
+    return native_return(call, call->arguments[1]);
 }
 
 bool python_is_cached(Value value) {
@@ -249,10 +260,10 @@ static bool make_wrapper(Call *call) {
     Value held = call->arguments[0];
     if (call->keyword_count > 0)
         return python_refuse(call->machine, "%s(…, %s=…)", call->native->name, call->keywords[0]);
-    return (call->native->most == 1 ||
-            python_give(array_from(call->machine, &tuple_class, call->arguments, call->count),
-                        &held)) &&
-           wrap(call, call->native->detail, held);
+    if (call->native->most != 1 &&
+        !python_give(array_from(call->machine, &tuple_class, call->arguments, call->count), &held))
+        return false;
+    return wrap(call, call->native->detail, held);
 }
 
 static const Native FUNCTOOLS[] = {

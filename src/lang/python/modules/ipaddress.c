@@ -81,7 +81,8 @@ static bool read_mask(const char *start, uint32_t *mask) {
     }
     if (!read_address(&start, mask) || *start)
         return false;
-    *mask = is_mask(*mask) ? *mask : ~*mask;
+    if (!is_mask(*mask))
+        *mask = ~*mask;
     return is_mask(*mask);
 }
 
@@ -89,12 +90,14 @@ static bool read_mask(const char *start, uint32_t *mask) {
 static bool write_given(Printer *printer, Value given, bool is_network) {
     bool is_pair = is_network && value_is(given, &tuple_class) && as_array(given)->count == 2;
     Value address = is_pair ? as_array(given)->items[0] : given;
-    if ((address.tag == VALUE_INTEGER &&
-         !make_address(printer->machine, address.integer, &address)) ||
-        !python_write_str(printer, address))
+    if (address.tag == VALUE_INTEGER && !make_address(printer->machine, address.integer, &address))
         return false;
-    text_add(printer->text, is_pair ? "/" : "");
-    return !is_pair || python_write_str(printer, as_array(given)->items[1]);
+    if (!python_write_str(printer, address))
+        return false;
+    if (!is_pair)
+        return true;
+    text_add(printer->text, "/");
+    return python_write_str(printer, as_array(given)->items[1]);
 }
 
 static bool construct(Call *call) {
@@ -105,14 +108,16 @@ static bool construct(Call *call) {
     bool is_written =
         write_given(&(Printer){machine, &text}, call->arguments[0], kind == &NETWORK_KIND);
     const char *next = text_string(&text);
-    bool is_sixth = strchr(next, ':') || value_is_big(call->arguments[0]);
+    bool is_ipv6 = strchr(next, ':') || value_is_big(call->arguments[0]);
     uint32_t first = 0, mask = UINT32_MAX;
-    bool is_valid =
-        read_address(&next, &first) &&
-        (!*next || (kind == &NETWORK_KIND && *next == '/' && read_mask(next + 1, &mask)));
+    bool is_valid = read_address(&next, &first);
+    if (is_valid && *next)
+        is_valid = kind == &NETWORK_KIND && *next == '/' && read_mask(next + 1, &mask);
     text_free(&text);
-    if (!is_written || is_sixth)
-        return is_written && python_refuse(machine, "IPv6");
+    if (!is_written)
+        return false;
+    if (is_ipv6)
+        return python_refuse(machine, "IPv6");
     if (!is_valid)
         return fault(machine, FAULT_VALUE, tr(job, "%s is not a valid argument of %s"),
                      python_show(machine, call->arguments[0]).text, call->native->name);
@@ -149,9 +154,11 @@ static int64_t number_of(const Object *self) {
 static bool format_address(Machine *machine, Object *self, const Specification *given,
                            String *out) {
     Value text;
-    if (given->type == 's')
-        return python_to_string(machine, value_object(self), false, &text) &&
-               python_format_with(machine, text, given, out);
+    if (given->type == 's') {
+        if (!python_to_string(machine, value_object(self), false, &text))
+            return false;
+        return python_format_with(machine, text, given, out);
+    }
     if (given->width || given->align || given->sign || !given->type || !strchr("bnxX", given->type))
         return python_complain(machine, ERROR_TYPE,
                                "unsupported format string passed to IPv4Address.__format__");
@@ -170,16 +177,17 @@ static bool compare_networks(Machine *machine, Object *object, Value other, int 
     if (!value_is(other, object->class))
         return python_wrong_type(machine, other, object->class->name);
     const Network *self = (Network *)object, *another = as_network(other);
-    uint64_t left = (uint64_t)self->first << 32 | self->mask,
-             right = (uint64_t)another->first << 32 | another->mask;
+    uint64_t left = (uint64_t)self->first << 32 | self->mask;
+    uint64_t right = (uint64_t)another->first << 32 | another->mask;
     *order = (left > right) - (left < right);
     return true;
 }
 
 static bool equal_networks(Machine *machine, Object *self, Value other, bool *result) {
-    int order = 1;
-    *result = value_is(other, self->class) && compare_networks(machine, self, other, &order) &&
-              order == 0;
+    (void)machine;
+    const Network *one = (Network *)self;
+    *result = value_is(other, self->class) && one->first == as_network(other)->first &&
+              one->mask == as_network(other)->mask;
     return true;
 }
 
@@ -189,23 +197,24 @@ static bool move_address(Machine *machine, const Node *site, Value left, Value r
         (site->op != OPERATOR_ADD && site->op != OPERATOR_SUBTRACT))
         return true;
     Value moved;
-    return python_operate(machine, site->op, value_integer(number_of(left.object)), right,
-                          &moved) &&
-           make_address(machine, value_is_big(moved) ? -1 : moved.integer, result);
+    if (!python_operate(machine, site->op, value_integer(number_of(left.object)), right, &moved))
+        return false;
+    return make_address(machine, value_is_big(moved) ? -1 : moved.integer, result);
 }
 
 static bool has_address(Machine *machine, Object *object, Value item, bool *result) {
     const Network *self = (Network *)object;
-    *result = value_is(item, &ADDRESS_KIND.class) &&
-              (as_network(item)->first & self->mask) == self->first;
-    return value_is(item, &ADDRESS_KIND.class) ||
-           python_refuse(machine, "%s in IPv4Network", python_type_name(item));
+    if (!value_is(item, &ADDRESS_KIND.class))
+        return python_refuse(machine, "%s in IPv4Network", python_type_name(item));
+    *result = (as_network(item)->first & self->mask) == self->first;
+    return true;
 }
 
 static bool next_address(Machine *machine, Object *self, int64_t *cursor, Value *item) {
     *item = value_unset();
-    return *cursor == size_of((Network *)self) ||
-           make_address(machine, number_of(self) + (*cursor)++, item);
+    if (*cursor == size_of((Network *)self))
+        return true;
+    return make_address(machine, number_of(self) + (*cursor)++, item);
 }
 
 static bool address_at(Machine *machine, Object *self, Value key, Value *result) {
@@ -223,10 +232,13 @@ static bool hosts(Call *call) {
     int64_t margin = size_of(self) > 2;
     Value *next = &call->locals[0], address;
     *next = value_integer(call->state == 0 ? margin : next->integer + 1);
-    return next->integer == size_of(self) - margin ||
-           (machine_charge(call->machine, 1) &&
-            make_address(call->machine, self->first + next->integer, &address) &&
-            native_yield(call, 1, address));
+    if (next->integer == size_of(self) - margin)
+        return true;
+    if (!machine_charge(call->machine, 1))
+        return false;
+    if (!make_address(call->machine, self->first + next->integer, &address))
+        return false;
+    return native_yield(call, 1, address);
 }
 
 enum { FIRST_ADDRESS, LAST_ADDRESS, NETMASK, HOSTMASK, SIZE, PREFIX };
@@ -237,8 +249,9 @@ static bool property(Call *call) {
                               self->mask,    ~self->mask,
                               size_of(self), prefix_of(self)};
     int part = call->native->variant;
-    return part < SIZE ? make_address(call->machine, values[part], &call->result)
-                       : native_return(call, value_integer(values[part]));
+    if (part < SIZE)
+        return make_address(call->machine, values[part], &call->result);
+    return native_return(call, value_integer(values[part]));
 }
 
 static const Native NETWORK_METHODS[] = {

@@ -5,15 +5,17 @@
 #include "lang/python/modules/combinatorics.h"
 
 static bool count(Call *call) {
-    Value *number = &call->locals[0],
-          step = python_or(python_argument(call, 1, "step"), value_integer(1));
+    Value *number = &call->locals[0];
+    Value step = python_or(python_argument(call, 1, "step"), value_integer(1));
     if (call->state == 0)
         *number = python_or(python_argument(call, 0, "start"), value_integer(0));
     if (!value_is_number(*number) || !value_is_number(step))
         return python_error(call->machine, ERROR_TYPE, "a number is required");
-    return (call->state == 0 ||
-            python_operate(call->machine, OPERATOR_ADD, *number, step, number)) &&
-           machine_charge(call->machine, 1) && native_yield(call, YIELDED, *number);
+    if (call->state != 0 && !python_operate(call->machine, OPERATOR_ADD, *number, step, number))
+        return false;
+    if (!machine_charge(call->machine, 1))
+        return false;
+    return native_yield(call, YIELDED, *number);
 }
 
 static bool repeat(Call *call) {
@@ -27,7 +29,9 @@ static bool repeat(Call *call) {
     if (left->integer <= 0)
         return true;
     left->integer--;
-    return machine_charge(call->machine, 1) && native_yield(call, YIELDED, call->arguments[0]);
+    if (!machine_charge(call->machine, 1))
+        return false;
+    return native_yield(call, YIELDED, call->arguments[0]);
 }
 
 // The first round keeps the items, and the others go over those.
@@ -37,13 +41,18 @@ static bool cycle(Call *call) {
         return false;
     if (call->state != GOT_ITEM)
         return python_pull(call, 0);
-    if (call->received.tag != VALUE_UNSET)
-        return (python_flag(*is_replaying) ||
-                array_push(call->machine, as_array(*seen), call->received)) &&
-               native_yield(call, YIELDED, call->received);
+    if (call->received.tag != VALUE_UNSET) {
+        if (!python_flag(*is_replaying) &&
+            !array_push(call->machine, as_array(*seen), call->received))
+            return false;
+        return native_yield(call, YIELDED, call->received);
+    }
     *is_replaying = value_bool(true);
-    return as_array(*seen)->count == 0 ||
-           (iterator_new(call->machine, *seen, &call->arguments[0]) && python_pull(call, 0));
+    if (as_array(*seen)->count == 0)
+        return true;
+    if (!iterator_new(call->machine, *seen, &call->arguments[0]))
+        return false;
+    return python_pull(call, 0);
 }
 
 // The variant says whether the iterables are the items of one argument.
@@ -58,13 +67,19 @@ static bool chain(Call *call) {
         else if (!python_give(array_from(machine, &tuple_class, call->arguments, call->count),
                               outer))
             return false;
-        return iterator_new(machine, *outer, outer) && native_next(call, GOT_ITERABLE, *outer);
+        if (!iterator_new(machine, *outer, outer))
+            return false;
+        return native_next(call, GOT_ITERABLE, *outer);
     case GOT_ITERABLE:
-        return call->received.tag == VALUE_UNSET || (iterator_new(machine, call->received, inner) &&
-                                                     native_next(call, GOT_ITEM, *inner));
+        if (call->received.tag == VALUE_UNSET)
+            return true;
+        if (!iterator_new(machine, call->received, inner))
+            return false;
+        return native_next(call, GOT_ITEM, *inner);
     case GOT_ITEM:
-        return call->received.tag == VALUE_UNSET ? native_next(call, GOT_ITERABLE, *outer)
-                                                 : native_yield(call, YIELDED, call->received);
+        if (call->received.tag == VALUE_UNSET)
+            return native_next(call, GOT_ITERABLE, *outer);
+        return native_yield(call, YIELDED, call->received);
     default: return native_next(call, GOT_ITEM, *inner);
     }
 }
@@ -73,8 +88,9 @@ static bool accumulate(Call *call) {
     Value *total = &call->locals[0], function = python_argument(call, 1, "func");
     if (call->state == 0 && python_is_given(python_argument(call, ANY, "initial"))) {
         *total = python_argument(call, ANY, "initial");
-        return iterator_new(call->machine, call->arguments[0], &call->arguments[0]) &&
-               native_yield(call, YIELDED, *total);
+        if (!iterator_new(call->machine, call->arguments[0], &call->arguments[0]))
+            return false;
+        return native_yield(call, YIELDED, *total);
     }
     if (call->state == 0 || call->state == YIELDED)
         return python_pull(call, 0);
@@ -109,7 +125,9 @@ static bool slice(Call *call) {
         if (index >= start && (index - start) % step == 0)
             return native_yield(call, YIELDED, call->received);
     }
-    return (taken->integer >= stop && taken->integer >= start) || python_pull(call, 0);
+    if (taken->integer >= stop && taken->integer >= start)
+        return true;
+    return python_pull(call, 0);
 }
 
 static bool pairwise(Call *call) {
@@ -119,10 +137,11 @@ static bool pairwise(Call *call) {
     call->locals[0] = call->received;
     if (call->received.tag == VALUE_UNSET)
         return true;
-    return earlier.tag == VALUE_UNSET
-               ? python_pull(call, 0)
-               : python_pair(call->machine, earlier, call->received, &pair) &&
-                     native_yield(call, YIELDED, pair);
+    if (earlier.tag == VALUE_UNSET)
+        return python_pull(call, 0);
+    if (!python_pair(call->machine, earlier, call->received, &pair))
+        return false;
+    return native_yield(call, YIELDED, pair);
 }
 
 static bool star_map(Call *call) {
@@ -133,7 +152,9 @@ static bool star_map(Call *call) {
     if (call->received.tag == VALUE_UNSET)
         return true;
     const Array *row = python_items(call->machine, call->received);
-    return row && native_call(call, GOT_RESULT, call->arguments[0], row->items, row->count);
+    if (!row)
+        return false;
+    return native_call(call, GOT_RESULT, call->arguments[0], row->items, row->count);
 }
 
 static bool compress(Call *call) {
@@ -147,7 +168,9 @@ static bool compress(Call *call) {
         bool is_chosen;
         if (!value_test(call->machine, call->received, &is_chosen))
             return false;
-        return is_chosen ? native_yield(call, YIELDED, call->locals[0]) : python_pull(call, 0);
+        if (is_chosen)
+            return native_yield(call, YIELDED, call->locals[0]);
+        return python_pull(call, 0);
     }
     call->locals[0] = call->received;
     return native_next(call, GOT_RESULT, call->arguments[1]);
@@ -158,9 +181,11 @@ enum { GROUP, GROUP_KEY, AHEAD, AHEAD_KEY, GROUP_LOCALS };
 
 static bool yield_group(Call *call) {
     Value members, pair;
-    return iterator_new(call->machine, call->locals[GROUP], &members) &&
-           python_pair(call->machine, call->locals[GROUP_KEY], members, &pair) &&
-           native_yield(call, YIELDED, pair);
+    if (!iterator_new(call->machine, call->locals[GROUP], &members))
+        return false;
+    if (!python_pair(call->machine, call->locals[GROUP_KEY], members, &pair))
+        return false;
+    return native_yield(call, YIELDED, pair);
 }
 
 // The group before is emptied: in CPython it can no longer be read either.
@@ -170,10 +195,11 @@ static bool start_group(Call *call) {
         !array_resize(call->machine, as_array(locals[GROUP]), 0))
         return false;
     locals[GROUP_KEY] = locals[AHEAD_KEY];
-    return locals[AHEAD].tag == VALUE_UNSET ||
-           (python_give(array_from(call->machine, &array_class, &locals[AHEAD], 1),
-                        &locals[GROUP]) &&
-            python_pull(call, 0));
+    if (locals[AHEAD].tag == VALUE_UNSET)
+        return true;
+    if (!python_give(array_from(call->machine, &array_class, &locals[AHEAD], 1), &locals[GROUP]))
+        return false;
+    return python_pull(call, 0);
 }
 
 static bool group_by(Call *call) {
@@ -184,8 +210,11 @@ static bool group_by(Call *call) {
         return start_group(call);
     if (call->state == GOT_ITEM) {
         locals[AHEAD] = call->received;
-        if (call->received.tag == VALUE_UNSET)
-            return locals[GROUP].tag == VALUE_UNSET || yield_group(call);
+        if (call->received.tag == VALUE_UNSET) {
+            if (locals[GROUP].tag == VALUE_UNSET)
+                return true;
+            return yield_group(call);
+        }
         if (python_is_given(key))
             return native_call(call, GOT_RESULT, key, &locals[AHEAD], 1);
     }
@@ -195,9 +224,12 @@ static bool group_by(Call *call) {
     bool is_same;
     if (!value_equal(call->machine, locals[GROUP_KEY], locals[AHEAD_KEY], &is_same))
         return false;
-    return is_same ? array_push(call->machine, as_array(locals[GROUP]), locals[AHEAD]) &&
-                         python_pull(call, 0)
-                   : yield_group(call);
+    if (is_same) {
+        if (!array_push(call->machine, as_array(locals[GROUP]), locals[AHEAD]))
+            return false;
+        return python_pull(call, 0);
+    }
+    return yield_group(call);
 }
 
 static const Native CHAIN_METHODS[] = {

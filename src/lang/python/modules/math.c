@@ -30,16 +30,18 @@ static bool outside_domain(Call *call) {
 static bool apply(Call *call) {
     const Formula *formula = call->native->detail;
     double first, second = 1;
-    if (!python_real(call->machine, call->arguments[0], &first) ||
-        (formula->of_two && !python_real(call->machine, call->arguments[1], &second)))
+    if (!python_real(call->machine, call->arguments[0], &first))
+        return false;
+    if (formula->of_two && !python_real(call->machine, call->arguments[1], &second))
         return false;
     double result = formula->of_two ? formula->of_two(first, second) : formula->of_one(first);
     if (isnan(result) && !isnan(first) && !isnan(second))
         return outside_domain(call);
-    if (isinf(result) && isfinite(first) && isfinite(second))
-        return call->native->variant == OVERFLOWS && first != 0
-                   ? python_error(call->machine, ERROR_OVERFLOW, "math range error")
-                   : outside_domain(call);
+    if (isinf(result) && isfinite(first) && isfinite(second)) {
+        if (call->native->variant == OVERFLOWS && first != 0)
+            return python_error(call->machine, ERROR_OVERFLOW, "math range error");
+        return outside_domain(call);
+    }
     return native_return(call, value_real(result));
 }
 
@@ -60,16 +62,17 @@ static bool to_whole(Call *call) {
     Value value = call->arguments[0];
     double number;
     const char *special = formula->of_one == floor ? "__floor__" : "__ceil__";
-    if (!python_special(call->machine, CALLBACK_FREE, value,
-                        formula->of_one == trunc ? "__trunc__" : special, value_unset(),
-                        &call->result))
+    if (formula->of_one == trunc)
+        special = "__trunc__";
+    if (!python_special(call->machine, CALLBACK_FREE, value, special, value_unset(), &call->result))
         return false;
     if (call->result.tag != VALUE_UNSET)
         return true;
     if (value.tag == VALUE_INTEGER || value_is_big(value))
         return native_return(call, value);
-    return python_real(call->machine, value, &number) &&
-           python_from_real(call->machine, formula->of_one(number), &call->result);
+    if (!python_real(call->machine, value, &number))
+        return false;
+    return python_from_real(call->machine, formula->of_one(number), &call->result);
 }
 
 // An integer too large for a float is taken as a fraction times a power of two.
@@ -89,8 +92,9 @@ static bool logarithm_of(Call *call, Value value, double *result) {
     size_t bits = mpz_sizeinbase(((Big *)value.object)->number, 2);
     Value unit, fraction;
     if (!number_binary(call->machine, OPERATOR_SHIFT_LEFT, &type_dynamic, value_integer(1),
-                       value_integer((int64_t)bits), &unit) ||
-        !number_binary(call->machine, OPERATOR_DIVIDE, &type_dynamic, value, unit, &fraction))
+                       value_integer((int64_t)bits), &unit))
+        return false;
+    if (!number_binary(call->machine, OPERATOR_DIVIDE, &type_dynamic, value, unit, &fraction))
         return false;
     *result = function(fraction.real) + function(2) * (double)bits;
     return true;
@@ -98,18 +102,21 @@ static bool logarithm_of(Call *call, Value value, double *result) {
 
 static bool logarithm(Call *call) {
     double result = 0, of_base = 1;
-    if (!logarithm_of(call, call->arguments[0], &result) ||
-        (call->count > 1 && !logarithm_of(call, call->arguments[1], &of_base)))
+    if (!logarithm_of(call, call->arguments[0], &result))
         return false;
-    return of_base == 0 ? python_error(call->machine, ERROR_DIVISION, "float division by zero")
-                        : native_return(call, value_real(result / of_base));
+    if (call->count > 1 && !logarithm_of(call, call->arguments[1], &of_base))
+        return false;
+    if (of_base == 0)
+        return python_error(call->machine, ERROR_DIVISION, "float division by zero");
+    return native_return(call, value_real(result / of_base));
 }
 
 // The variant is the wanted fpclassify, or FP_NORMAL for any finite number.
 static bool classify(Call *call) {
     double number;
-    return python_real(call->machine, call->arguments[0], &number) &&
-           native_return(call, value_bool((isfinite(number) ? FP_NORMAL : fpclassify(number)) ==
+    if (!python_real(call->machine, call->arguments[0], &number))
+        return false;
+    return native_return(call, value_bool((isfinite(number) ? FP_NORMAL : fpclassify(number)) ==
                                           call->native->variant));
 }
 
@@ -179,8 +186,9 @@ static bool length_between(Call *call, const Value *first, const Value *second, 
                              MOST_DIMENSIONS);
     for (size_t i = 0; i < count; i++) {
         double other = 0;
-        if (!python_real(call->machine, first[i], &parts[i]) ||
-            (second && !python_real(call->machine, second[i], &other)))
+        if (!python_real(call->machine, first[i], &parts[i]))
+            return false;
+        if (second && !python_real(call->machine, second[i], &other))
             return false;
         parts[i] -= other;
     }
@@ -193,11 +201,15 @@ static bool hypotenuse(Call *call) {
 
 static bool distance(Call *call) {
     const Array *first = python_items(call->machine, call->arguments[0]);
-    const Array *second = first ? python_items(call->machine, call->arguments[1]) : NULL;
-    if (second && first->count != second->count)
+    if (!first)
+        return false;
+    const Array *second = python_items(call->machine, call->arguments[1]);
+    if (!second)
+        return false;
+    if (first->count != second->count)
         return python_error(call->machine, ERROR_VALUE,
                             "both points must have the same number of dimensions");
-    return second && length_between(call, first->items, second->items, first->count);
+    return length_between(call, first->items, second->items, first->count);
 }
 
 #define OF_ONE(NAME, FUNCTION, VARIANT)                                                            \

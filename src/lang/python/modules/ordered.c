@@ -7,8 +7,9 @@
 
 static bool is_less(Machine *machine, Value left, Value right, bool *result) {
     *result = left.integer < right.integer;
-    return (left.tag == VALUE_INTEGER && right.tag == VALUE_INTEGER) ||
-           value_relate(machine, OPERATOR_LESS, left, right, result);
+    if (left.tag == VALUE_INTEGER && right.tag == VALUE_INTEGER)
+        return true;
+    return value_relate(machine, OPERATOR_LESS, left, right, result);
 }
 
 static Array *list_of(const Call *call) {
@@ -37,49 +38,64 @@ static bool rise(Machine *machine, Array *heap, size_t top, size_t place) {
 // The item goes all the way down along the lesser children, then rises to its place.
 static bool sink(Machine *machine, Array *heap, size_t top) {
     size_t place = top;
-    for (size_t child; (child = 2 * place + 1) < heap->count; place = child) {
+    while (2 * place + 1 < heap->count) {
+        size_t child = 2 * place + 1;
         bool is_left = true;
         if (child + 1 < heap->count &&
             !is_less(machine, heap->items[child], heap->items[child + 1], &is_left))
             return false;
         child += !is_left;
         swap(heap, place, child);
+        place = child;
     }
-    return rise(machine, heap, top, place) && machine_charge(machine, 1);
+    if (!rise(machine, heap, top, place))
+        return false;
+    return machine_charge(machine, 1);
 }
 
 static bool push(Call *call) {
     Array *heap = list_of(call);
-    return heap && array_push(call->machine, heap, call->arguments[1]) &&
-           rise(call->machine, heap, 0, heap->count - 1);
+    if (!heap)
+        return false;
+    if (!array_push(call->machine, heap, call->arguments[1]))
+        return false;
+    return rise(call->machine, heap, 0, heap->count - 1);
 }
 
 // heappop, and heapreplace, which has an item to put in.
 static bool pop(Call *call) {
     Array *heap = list_of(call);
-    if (!heap || heap->count == 0)
-        return heap && python_error(call->machine, ERROR_INDEX, "index out of range");
+    if (!heap)
+        return false;
+    if (heap->count == 0)
+        return python_error(call->machine, ERROR_INDEX, "index out of range");
     call->result = heap->items[0];
     heap->items[0] = call->count > 1 ? call->arguments[1] : heap->items[heap->count - 1];
-    return array_resize(call->machine, heap, heap->count - (call->count == 1)) &&
-           sink(call->machine, heap, 0);
+    if (!array_resize(call->machine, heap, heap->count - (call->count == 1)))
+        return false;
+    return sink(call->machine, heap, 0);
 }
 
 static bool push_and_pop(Call *call) {
     const Array *heap = list_of(call);
     bool stays = false;
-    if (!heap ||
-        (heap->count > 0 && !is_less(call->machine, heap->items[0], call->arguments[1], &stays)))
+    if (!heap)
         return false;
-    return stays ? pop(call) : native_return(call, call->arguments[1]);
+    if (heap->count > 0 && !is_less(call->machine, heap->items[0], call->arguments[1], &stays))
+        return false;
+    if (stays)
+        return pop(call);
+    return native_return(call, call->arguments[1]);
 }
 
 static bool heapify(Call *call) {
     Array *heap = list_of(call);
-    for (size_t top = heap ? heap->count / 2 : 0; top-- > 0;)
+    if (!heap)
+        return false;
+    for (size_t top = heap->count / 2; top-- > 0;)
         if (!sink(call->machine, heap, top))
             return false;
-    return heap != NULL;
+    return true;
 }
 
 // nsmallest, and nlargest, whose variant is true.
@@ -94,11 +110,15 @@ static bool select_best(Call *call) {
                            (Value[]){*sorted, key, value_bool(is_descending)}, 3);
     Array *list = as_array(*sorted);
     int64_t most;
-    return (call->state != 0 ||
-            values_sort(machine, list->items, NULL, list->count, is_descending)) &&
-           python_integer(machine, call->arguments[0], &most) && native_return(call, *sorted) &&
-           (most >= (int64_t)list->count ||
-            array_resize(machine, list, most < 0 ? 0 : (size_t)most));
+    if (call->state == 0 && !values_sort(machine, list->items, NULL, list->count, is_descending))
+        return false;
+    if (!python_integer(machine, call->arguments[0], &most))
+        return false;
+    if (!native_return(call, *sorted))
+        return false;
+    if (most >= (int64_t)list->count)
+        return true;
+    return array_resize(machine, list, most < 0 ? 0 : (size_t)most);
 }
 
 static const Native HEAPQ[] = {
@@ -125,8 +145,9 @@ static bool bisect(Call *call) {
     if (python_is_given(python_argument(call, ANY, "key")))
         return python_refuse(machine, "%s(…, key=…)", call->native->name);
     int64_t low = 0, high = (int64_t)count;
-    if (!python_optional_integer(machine, python_argument(call, 2, "lo"), &low) ||
-        !python_optional_integer(machine, python_argument(call, 3, "hi"), &high))
+    if (!python_optional_integer(machine, python_argument(call, 2, "lo"), &low))
+        return false;
+    if (!python_optional_integer(machine, python_argument(call, 3, "hi"), &high))
         return false;
     if (low < 0)
         return python_error(machine, ERROR_VALUE, "lo must be non-negative");
@@ -135,8 +156,9 @@ static bool bisect(Call *call) {
         int64_t middle = low + (high - low) / 2;
         Value item;
         bool is_before;
-        if (!python_index(machine, items, value_integer(middle), &item) ||
-            !is_less(machine, is_left ? item : wanted, is_left ? wanted : item, &is_before))
+        if (!python_index(machine, items, value_integer(middle), &item))
+            return false;
+        if (!is_less(machine, is_left ? item : wanted, is_left ? wanted : item, &is_before))
             return false;
         if (is_before == is_left)
             low = middle + 1;
@@ -152,8 +174,9 @@ static bool insert_in_order(Call *call) {
         return false;
     size_t place =
         (uint64_t)call->result.integer < list->count ? (size_t)call->result.integer : list->count;
-    return array_splice(call->machine, list, place, 0, &call->arguments[1], 1) &&
-           native_return(call, value_none());
+    if (!array_splice(call->machine, list, place, 0, &call->arguments[1], 1))
+        return false;
+    return native_return(call, value_none());
 }
 
 #define SEARCH(NAME, RUN, FLAGS, SIDE)                                                             \

@@ -17,10 +17,15 @@ static bool seed(Call *call) {
 static bool fraction(Call *call) {
     Twister *twister = twister_of(call->machine);
     double low = 0, high = 1;
-    if (call->count > 0 && !(python_real(call->machine, call->arguments[0], &low) &&
-                             python_real(call->machine, call->arguments[1], &high)))
+    if (call->count > 0) {
+        if (!python_real(call->machine, call->arguments[0], &low))
+            return false;
+        if (!python_real(call->machine, call->arguments[1], &high))
+            return false;
+    }
+    if (!twister)
         return false;
-    return twister && native_return(call, value_real(low + (high - low) * twister_real(twister)));
+    return native_return(call, value_real(low + (high - low) * twister_real(twister)));
 }
 
 static bool draw(Machine *machine, uint64_t bound, uint64_t *number) {
@@ -35,28 +40,34 @@ static bool in_range(Call *call) {
     int64_t bounds[] = {0, 0, 1};
     for (size_t i = 0; i < call->count; i++) {
         Value bound = call->arguments[i];
-        if ((bound.tag == VALUE_REAL && bound.real == floor(bound.real) &&
-             !python_from_real(machine, bound.real, &bound)) ||
-            (i == 1 && call->native->variant &&
-             !python_operate(machine, OPERATOR_ADD, bound, value_integer(1), &bound)) ||
-            !python_integer(machine, bound, &bounds[call->count == 1 ? 1 : i]))
+        if (bound.tag == VALUE_REAL && bound.real == floor(bound.real) &&
+            !python_from_real(machine, bound.real, &bound))
+            return false;
+        if (i == 1 && call->native->variant &&
+            !python_operate(machine, OPERATOR_ADD, bound, value_integer(1), &bound))
+            return false;
+        if (!python_integer(machine, bound, &bounds[call->count == 1 ? 1 : i]))
             return false;
     }
     Range *range = bounds[2] ? python_range(machine, bounds[0], bounds[1], bounds[2]) : NULL;
     if (bounds[2] == 0 || (range && range->count == 0))
         return python_complain(machine, ERROR_VALUE, "empty range for randrange()");
     uint64_t index;
-    return range && draw(machine, range->count, &index) &&
-           native_return(
-               call, value_integer((int64_t)((uint64_t)bounds[0] + index * (uint64_t)bounds[2])));
+    if (!range)
+        return false;
+    if (!draw(machine, range->count, &index))
+        return false;
+    return native_return(
+        call, value_integer((int64_t)((uint64_t)bounds[0] + index * (uint64_t)bounds[2])));
 }
 
 static bool size_of(Call *call, size_t *size) {
     Value items = call->arguments[0];
     *size = 0;
-    return ((value_is_string(items) || value_is_array(items) || value_is(items, &range_class)) &&
-            value_count(items, size)) ||
-           python_wrong_type(call->machine, items, "list");
+    if ((value_is_string(items) || value_is_array(items) || value_is(items, &range_class)) &&
+        value_count(items, size))
+        return true;
+    return python_wrong_type(call->machine, items, "list");
 }
 
 static bool item_at(Call *call, uint64_t index, Value *item) {
@@ -66,10 +77,13 @@ static bool item_at(Call *call, uint64_t index, Value *item) {
 static bool choice(Call *call) {
     size_t size;
     uint64_t index;
-    return size_of(call, &size) &&
-           (size > 0 ||
-            python_error(call->machine, ERROR_INDEX, "Cannot choose from an empty sequence")) &&
-           draw(call->machine, size, &index) && item_at(call, index, &call->result);
+    if (!size_of(call, &size))
+        return false;
+    if (size == 0)
+        return python_error(call->machine, ERROR_INDEX, "Cannot choose from an empty sequence");
+    if (!draw(call->machine, size, &index))
+        return false;
+    return item_at(call, index, &call->result);
 }
 
 static bool shuffle(Call *call) {
@@ -92,10 +106,11 @@ static Array *make_room(Call *call, Value wanted) {
     if (!python_integer(call->machine, wanted, &count))
         return NULL;
     uint64_t size = count < 0 ? 0 : (uint64_t)count;
-    Array *list =
-        heap_expect(call->machine, size, sizeof(Value)) && machine_charge(call->machine, size)
-            ? array_new(call->machine, &array_class, (size_t)size)
-            : NULL;
+    if (!heap_expect(call->machine, size, sizeof(Value)))
+        return NULL;
+    if (!machine_charge(call->machine, size))
+        return NULL;
+    Array *list = array_new(call->machine, &array_class, (size_t)size);
     return native_return_object(call, list) ? list : NULL;
 }
 
@@ -116,9 +131,11 @@ static bool sample_by_retrying(Call *call, size_t size, Array *picked) {
     while (taken && taken->count < picked->count) {
         size_t done = taken->count;
         uint64_t index;
-        if (!draw(call->machine, size, &index) ||
-            !table_set(call->machine, taken, value_integer((int64_t)index), value_none()) ||
-            !item_at(call, index, &picked->items[done]))
+        if (!draw(call->machine, size, &index))
+            return false;
+        if (!table_set(call->machine, taken, value_integer((int64_t)index), value_none()))
+            return false;
+        if (!item_at(call, index, &picked->items[done]))
             return false;
     }
     return taken != NULL;
@@ -139,8 +156,9 @@ static bool sample(Call *call) {
         return false;
     double threshold =
         21 + (picked->count > 5 ? pow(4, ceil(log(3.0 * (double)picked->count) / log(4))) : 0);
-    return (double)size <= threshold ? sample_from_pool(call, picked)
-                                     : sample_by_retrying(call, size, picked);
+    if ((double)size <= threshold)
+        return sample_from_pool(call, picked);
+    return sample_by_retrying(call, size, picked);
 }
 
 // Turns the weights into their running totals.
@@ -162,11 +180,17 @@ static Array *thresholds_of(Call *call, Value weights, size_t size) {
 static bool choices(Call *call) {
     Value weights = python_argument(call, 1, "weights");
     size_t size;
-    Twister *twister = size_of(call, &size) ? twister_of(call->machine) : NULL;
-    const Array *totals =
-        twister && python_is_given(weights) ? thresholds_of(call, weights, size) : NULL;
-    if (!twister || (python_is_given(weights) && !totals))
+    if (!size_of(call, &size))
         return false;
+    Twister *twister = twister_of(call->machine);
+    if (!twister)
+        return false;
+    const Array *totals = NULL;
+    if (python_is_given(weights)) {
+        totals = thresholds_of(call, weights, size);
+        if (!totals)
+            return false;
+    }
     Array *picked = make_room(call, python_or(python_argument(call, ANY, "k"), value_integer(1)));
     for (size_t i = 0; picked && i < picked->count; i++) {
         double point =
@@ -174,8 +198,9 @@ static bool choices(Call *call) {
         uint64_t index = totals ? 0 : (uint64_t)point;
         while (totals && index + 1 < size && totals->items[index].real <= point)
             index++;
-        if (!item_at(call, index, &picked->items[i]) ||
-            !python_scanned(call->machine, totals ? index : 0))
+        if (!item_at(call, index, &picked->items[i]))
+            return false;
+        if (!python_scanned(call->machine, totals ? index : 0))
             return false;
     }
     return picked != NULL;

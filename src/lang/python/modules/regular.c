@@ -36,7 +36,9 @@ static bool read_pattern(const Call *call, size_t flags_index, PatternSearch *se
     int64_t flags = 0;
     if (value_is(call->arguments[0], &COMPILED_KIND.class)) {
         search->pattern = search_of(call->arguments[0])->pattern;
-        return given.tag == VALUE_UNSET || python_refuse(call->machine, "re.Pattern: pos, endpos");
+        if (given.tag == VALUE_UNSET)
+            return true;
+        return python_refuse(call->machine, "re.Pattern: pos, endpos");
     }
     const String *source = python_text(call->machine, call->arguments[0]);
     if (!source || !python_optional_integer(call->machine, given, &flags))
@@ -53,40 +55,53 @@ static bool start(const Call *call, size_t text_index, size_t flags_index, Patte
     search->text = python_text(call->machine, call->arguments[text_index]);
     if (!search->text)
         return false;
-    return !search->pattern->asks_about_letters ||
-           python_check_characters(call->machine, search->text);
+    if (!search->pattern->asks_about_letters)
+        return true;
+    return python_check_characters(call->machine, search->text);
 }
 
 static bool compile(Call *call) {
     PatternSearch search = {0};
-    return read_pattern(call, 1, &search) &&
-           give(call->machine, &COMPILED_KIND, &search, &call->result);
+    if (!read_pattern(call, 1, &search))
+        return false;
+    return give(call->machine, &COMPILED_KIND, &search, &call->result);
 }
 
 static bool find_one(Call *call) {
     PatternSearch search = {.reach = (PatternReach)call->native->variant};
-    return start(call, 1, 2, &search) && pattern_next(call->machine, &search) &&
-           (!search.is_found || give(call->machine, &MATCH_KIND, &search, &call->result));
+    if (!start(call, 1, 2, &search))
+        return false;
+    if (!pattern_next(call->machine, &search))
+        return false;
+    if (!search.is_found)
+        return true;
+    return give(call->machine, &MATCH_KIND, &search, &call->result);
 }
 
 static bool find_each(Call *call) {
     PatternSearch search = {0};
-    return start(call, 1, 2, &search) && give(call->machine, &SCANNER_KIND, &search, &call->result);
+    if (!start(call, 1, 2, &search))
+        return false;
+    return give(call->machine, &SCANNER_KIND, &search, &call->result);
 }
 
 static bool next_match(Machine *machine, Object *self, int64_t *cursor, Value *item) {
     PatternSearch *search = &((Search *)self)->search;
     (void)cursor;
     *item = value_unset();
-    return pattern_next(machine, search) &&
-           (!search->is_found || give(machine, &MATCH_KIND, search, item));
+    if (!pattern_next(machine, search))
+        return false;
+    if (!search->is_found)
+        return true;
+    return give(machine, &MATCH_KIND, search, item);
 }
 
 static bool add_groups(Machine *machine, const PatternSearch *search, Value absent, Array *list) {
     for (size_t i = 1; list && i <= search->pattern->groups; i++) {
         Value text;
-        if (!pattern_group(machine, search, i, &text) ||
-            !array_push(machine, list, text.tag == VALUE_NONE ? absent : text))
+        if (!pattern_group(machine, search, i, &text))
+            return false;
+        if (!array_push(machine, list, text.tag == VALUE_NONE ? absent : text))
             return false;
     }
     return list != NULL;
@@ -94,85 +109,131 @@ static bool add_groups(Machine *machine, const PatternSearch *search, Value abse
 
 static bool add_found(Machine *machine, const PatternSearch *search, Value empty, Array *list) {
     Value whole;
-    if (search->pattern->groups == 0)
-        return pattern_group(machine, search, 0, &whole) && array_push(machine, list, whole);
+    if (search->pattern->groups == 0) {
+        if (!pattern_group(machine, search, 0, &whole))
+            return false;
+        return array_push(machine, list, whole);
+    }
     if (search->pattern->groups == 1)
         return add_groups(machine, search, empty, list);
     Array *tuple = array_new(machine, &tuple_class, 0);
-    return add_groups(machine, search, empty, tuple) &&
-           array_push(machine, list, value_object(tuple));
+    if (!add_groups(machine, search, empty, tuple))
+        return false;
+    return array_push(machine, list, value_object(tuple));
 }
 
 static bool find_all(Call *call) {
     Machine *machine = call->machine;
     PatternSearch search = {0};
-    String *empty = start(call, 1, 2, &search) ? string_new(machine, 0) : NULL;
-    Array *list = empty ? array_new(machine, &array_class, 0) : NULL;
-    while (list && pattern_next(machine, &search)) {
+    if (!start(call, 1, 2, &search))
+        return false;
+    String *empty = string_new(machine, 0);
+    Array *list = array_new(machine, &array_class, 0);
+    if (!empty || !list)
+        return false;
+    for (;;) {
+        if (!pattern_next(machine, &search))
+            return false;
         if (!search.is_found)
             return native_return_object(call, list);
         if (!add_found(machine, &search, value_object(empty), list))
-            break;
+            return false;
     }
-    return false;
 }
 
 static bool append_part(Machine *machine, String *to, const String *text, int64_t from,
                         int64_t end) {
-    return from < 0 || end <= from ||
-           string_append(machine, to, text->chars + from, (size_t)(end - from));
+    if (from < 0 || end <= from)
+        return true;
+    return string_append(machine, to, text->chars + from, (size_t)(end - from));
+}
+
+// Appends what the backslash before `model->chars[place]` stands for: \\, \n, or a group \1…\9.
+static bool append_escape(Machine *machine, String *to, const String *model, size_t place,
+                          const PatternSearch *search) {
+    uint32_t code = place < model->count ? model->chars[place] : 0;
+    if (code == '\\')
+        return string_push(machine, to, '\\');
+    if (code == 'n')
+        return string_push(machine, to, '\n');
+    size_t group = code >= '1' && code <= '9' ? code - '0' : 0;
+    bool has_more_digits = place + 1 < model->count && model->chars[place + 1] - '0' < 10;
+    if (group == 0 || group > search->pattern->groups || has_more_digits)
+        return python_refuse(machine, "re.sub(…, %s)",
+                             python_show(machine, value_object((String *)model)).text);
+    const int32_t *ends = search->registers + 2 * group;
+    return append_part(machine, to, search->text, ends[0], ends[1]);
 }
 
 static bool append_replacement(Machine *machine, String *to, const String *model,
                                const PatternSearch *search) {
     for (size_t i = 0; i < model->count; i++) {
-        bool is_escaped = model->chars[i] == '\\';
-        i += is_escaped;
-        uint32_t code = i < model->count ? model->chars[i] : 0;
-        size_t group = is_escaped && code - '1' < 9 ? code - '0' : 0;
-        bool is_known = group ? group <= search->pattern->groups &&
-                                    (i + 1 == model->count || model->chars[i + 1] - '0' >= 10)
-                              : !is_escaped || code == '\\' || code == 'n';
-        if (!is_known)
-            return python_refuse(machine, "re.sub(…, %s)",
-                                 python_show(machine, value_object((String *)model)).text);
-        if (group ? !append_part(machine, to, search->text, search->registers[2 * group],
-                                 search->registers[2 * group + 1])
-                  : !string_push(machine, to, is_escaped && code == 'n' ? '\n' : code))
+        if (model->chars[i] == '\\') {
+            i++;
+            if (!append_escape(machine, to, model, i, search))
+                return false;
+        } else if (!string_push(machine, to, model->chars[i])) {
             return false;
+        }
     }
     return python_scanned(machine, model->count);
 }
 
-// split, or with the variant sub: both keep the text between the matches.
-static bool cut(Call *call) {
+// Finds the next match and appends the text before it. Without one, or when `may_match` is false,
+// appends all the rest and clears `is_found`.
+static bool append_gap(Machine *machine, PatternSearch *search, bool may_match, String *to) {
+    int64_t from = (int64_t)search->from;
+    if (!pattern_next(machine, search))
+        return false;
+    search->is_found = search->is_found && may_match;
+    int64_t end = search->is_found ? search->registers[0] : (int64_t)search->text->count;
+    return append_part(machine, to, search->text, from, end);
+}
+
+static bool split(Call *call) {
     Machine *machine = call->machine;
-    size_t replaces = (size_t)call->native->variant;
     PatternSearch search = {0};
     int64_t most = 0;
-    if (replaces && python_is_callable(call->arguments[1]))
-        return python_refuse(machine, "re.sub(…, lambda)");
-    if ((replaces && !python_text(machine, call->arguments[1])) ||
-        !start(call, 1 + replaces, 3 + replaces, &search) ||
-        !python_optional_integer(
-            machine, python_argument(call, 2 + replaces, replaces ? "count" : "maxsplit"), &most) ||
-        !native_return_object(call, replaces ? (void *)string_new(machine, 0)
-                                             : array_new(machine, &array_class, 0)))
+    if (!start(call, 1, 3, &search))
         return false;
-    for (int64_t cuts = 0;; cuts++) {
-        int64_t from = (int64_t)search.from;
-        String *part = replaces ? as_string(call->result) : string_new(machine, 0);
-        if (!part || !pattern_next(machine, &search))
+    if (!python_optional_integer(machine, python_argument(call, 2, "maxsplit"), &most))
+        return false;
+    Array *parts = array_new(machine, &array_class, 0);
+    if (!native_return_object(call, parts))
+        return false;
+    for (int64_t done = 0;; done++) {
+        String *part = string_new(machine, 0);
+        if (!part || !append_gap(machine, &search, most == 0 || done < most, part))
             return false;
-        bool is_last = !search.is_found || (most != 0 && cuts >= most);
-        if (!append_part(machine, part, search.text, from,
-                         is_last ? (int64_t)search.text->count : search.registers[0]) ||
-            (!replaces && !array_push(machine, as_array(call->result), value_object(part))))
+        if (!array_push(machine, parts, value_object(part)))
             return false;
-        if (is_last)
+        if (!search.is_found)
             return true;
-        if (replaces ? !append_replacement(machine, part, as_string(call->arguments[1]), &search)
-                     : !add_groups(machine, &search, value_none(), as_array(call->result)))
+        if (!add_groups(machine, &search, value_none(), parts))
+            return false;
+    }
+}
+
+static bool substitute(Call *call) {
+    Machine *machine = call->machine;
+    if (python_is_callable(call->arguments[1]))
+        return python_refuse(machine, "re.sub(…, lambda)");
+    const String *model = python_text(machine, call->arguments[1]);
+    PatternSearch search = {0};
+    int64_t most = 0;
+    if (!model || !start(call, 2, 4, &search))
+        return false;
+    if (!python_optional_integer(machine, python_argument(call, 3, "count"), &most))
+        return false;
+    String *out = string_new(machine, 0);
+    if (!native_return_object(call, out))
+        return false;
+    for (int64_t done = 0;; done++) {
+        if (!append_gap(machine, &search, most == 0 || done < most, out))
+            return false;
+        if (!search.is_found)
+            return true;
+        if (!append_replacement(machine, out, model, &search))
             return false;
     }
 }
@@ -182,16 +243,18 @@ static bool cut(Call *call) {
 static bool group_number(Machine *machine, const PatternSearch *search, Value given,
                          size_t *group) {
     *group = given.tag == VALUE_UNSET ? 0 : (size_t)given.integer;
-    return given.tag == VALUE_UNSET ||
-           (given.tag == VALUE_INTEGER && (uint64_t)given.integer <= search->pattern->groups) ||
-           python_error(machine, ERROR_INDEX, "no such group");
+    if (given.tag == VALUE_UNSET ||
+        (given.tag == VALUE_INTEGER && (uint64_t)given.integer <= search->pattern->groups))
+        return true;
+    return python_error(machine, ERROR_INDEX, "no such group");
 }
 
 static bool index_match(Machine *machine, Object *self, Value key, Value *result) {
     const PatternSearch *search = &((Search *)self)->search;
     size_t group;
-    return group_number(machine, search, key, &group) &&
-           pattern_group(machine, search, group, result);
+    if (!group_number(machine, search, key, &group))
+        return false;
+    return pattern_group(machine, search, group, result);
 }
 
 static bool group(Call *call) {
@@ -207,9 +270,10 @@ static bool group(Call *call) {
 
 static bool groups(Call *call) {
     Array *tuple = array_new(call->machine, &tuple_class, 0);
-    return add_groups(call->machine, search_of(call->arguments[0]),
-                      python_or(python_argument(call, 1, NULL), value_none()), tuple) &&
-           native_return_object(call, tuple);
+    if (!add_groups(call->machine, search_of(call->arguments[0]),
+                    python_or(python_argument(call, 1, NULL), value_none()), tuple))
+        return false;
+    return native_return_object(call, tuple);
 }
 
 enum { START, END, SPAN };
@@ -220,10 +284,10 @@ static bool span(Call *call) {
     if (!group_number(call->machine, search, python_argument(call, 1, NULL), &number))
         return false;
     const int32_t *ends = search->registers + 2 * number;
-    return call->native->variant == SPAN
-               ? python_pair(call->machine, value_integer(ends[START]), value_integer(ends[END]),
-                             &call->result)
-               : native_return(call, value_integer(ends[call->native->variant]));
+    if (call->native->variant == SPAN)
+        return python_pair(call->machine, value_integer(ends[START]), value_integer(ends[END]),
+                           &call->result);
+    return native_return(call, value_integer(ends[call->native->variant]));
 }
 
 // CPython cuts the text's repr off at 50 characters.
@@ -268,8 +332,8 @@ static const Native MEMBERS[] = {
     FINDER("fullmatch", find_one, PATTERN_WHOLE),
     FINDER("findall", find_all, PATTERN_ANYWHERE),
     FINDER("finditer", find_each, PATTERN_ANYWHERE),
-    BUILTIN("split", cut, 2, 4, NATIVE_PLAIN, .keywords = "maxsplit flags"),
-    BUILTIN("sub", cut, 3, 5, NATIVE_PLAIN, .variant = true, .keywords = "count flags"),
+    BUILTIN("split", split, 2, 4, NATIVE_PLAIN, .keywords = "maxsplit flags"),
+    BUILTIN("sub", substitute, 3, 5, NATIVE_PLAIN, .keywords = "count flags"),
     FLAG("I", PATTERN_IGNORES_CASE),
     FLAG("IGNORECASE", PATTERN_IGNORES_CASE),
     FLAG("M", PATTERN_MULTILINE),

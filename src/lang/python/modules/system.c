@@ -10,7 +10,9 @@ static bool standard_stream(Call *call) {
 // What a program writes there is no part of its output.
 static bool error_stream(Call *call) {
     String *sink = string_new(call->machine, 0);
-    return sink && native_return_object(call, stream_over(call->machine, sink));
+    if (!sink)
+        return false;
+    return native_return_object(call, stream_over(call->machine, sink));
 }
 
 static bool largest_size(Call *call) {

@@ -12,8 +12,11 @@ Screen *turtle_screen(Machine *machine) {
     if (kept->tag != VALUE_UNSET)
         return (Screen *)kept->object;
     Screen *screen = heap_new(machine, &python_screen_kind.class, sizeof *screen);
-    if (!screen || !world_enter(machine, PERFORMER_TURTLE) ||
-        !python_give(array_new(machine, &array_class, 0), &screen->turtles))
+    if (!screen)
+        return NULL;
+    if (!world_enter(machine, PERFORMER_TURTLE))
+        return NULL;
+    if (!python_give(array_new(machine, &array_class, 0), &screen->turtles))
         return NULL;
     screen->colour_scale = 1;
     *kept = value_object(screen);
@@ -32,7 +35,9 @@ static void start_afresh(const Screen *screen, Turtle *turtle) {
 
 bool turtle_new(Machine *machine, Screen *screen, Value *result) {
     Turtle *turtle = heap_new(machine, &python_turtle_kind.class, sizeof *turtle);
-    Pen *pen = turtle ? pen_new(machine_world(machine), (Point){1, 0}, true) : NULL;
+    if (!turtle)
+        return false;
+    Pen *pen = pen_new(machine_world(machine), (Point){1, 0}, true);
     if (!pen)
         return false;
     turtle->pen = pen;
@@ -81,13 +86,13 @@ static bool give_colour(TurtleCall *order, const Colour *colour, Value *result) 
     order->world->is_plane_read = true;
     if (colour->name[0] == '#')
         return python_refuse(order->machine, "turtle.%s()", order->call->native->name);
-    return python_give(string_from_utf8(order->machine, colour->name, strlen(colour->name)),
-                       result);
+    return python_give_text(order->machine, colour->name, result);
 }
 
 static bool use_colour(TurtleCall *order, Colour *colour) {
-    return order->count == 0 ? give_colour(order, colour, &order->call->result)
-                             : read_colour(order, order->values, order->count, colour);
+    if (order->count == 0)
+        return give_colour(order, colour, &order->call->result);
+    return read_colour(order, order->values, order->count, colour);
 }
 
 bool turtle_pen_colour(TurtleCall *order) {
@@ -102,15 +107,20 @@ bool turtle_both_colours(TurtleCall *order) {
     Pen *pen = order->turtle->pen;
     Value *values = order->values;
     if (order->count == 0) {
-        if (!give_colour(order, &pen->ink, values) ||
-            !give_colour(order, &pen->filling, values + 1))
+        if (!give_colour(order, &pen->ink, values))
+            return false;
+        if (!give_colour(order, &pen->filling, values + 1))
             return false;
         return python_pair(order->machine, values[0], values[1], &order->call->result);
     }
-    if (order->count == 2)
-        return read_colour(order, values, 1, &pen->ink) &&
-               read_colour(order, values + 1, 1, &pen->filling);
-    return turtle_pen_colour(order) && turtle_fill_colour(order);
+    if (order->count == 2) {
+        if (!read_colour(order, values, 1, &pen->ink))
+            return false;
+        return read_colour(order, values + 1, 1, &pen->filling);
+    }
+    if (!turtle_pen_colour(order))
+        return false;
+    return turtle_fill_colour(order);
 }
 
 bool turtle_colour_mode(TurtleCall *order) {
@@ -277,6 +287,7 @@ bool turtle_ignore(TurtleCall *order) {
 
 // A setting of the window. It is not kept, so it cannot be asked for.
 bool turtle_adjust(TurtleCall *order) {
-    return order->count > 0 ||
-           python_refuse(order->machine, "turtle.%s()", order->call->native->name);
+    if (order->count > 0)
+        return true;
+    return python_refuse(order->machine, "turtle.%s()", order->call->native->name);
 }

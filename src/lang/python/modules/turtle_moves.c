@@ -18,9 +18,9 @@ static double modulo(double number, double period) {
     return rest < 0 ? rest + period : fabs(rest);
 }
 
-static bool note_place(Turtle *turtle) {
+// After a move along its heading, both coordinates are floats.
+static void note_place(Turtle *turtle) {
     turtle->has_whole_x = turtle->has_whole_y = false;
-    return true;
 }
 
 static Value x_of(const Turtle *turtle) {
@@ -37,8 +37,10 @@ static bool advance(TurtleCall *order, double sign) {
     double distance;
     if (!real_at(order, 0, &distance))
         return false;
-    return pen_advance(order->world, order->turtle->pen, sign * distance) &&
-           note_place(order->turtle);
+    if (!pen_advance(order->world, order->turtle->pen, sign * distance))
+        return false;
+    note_place(order->turtle);
+    return true;
 }
 
 bool turtle_advance(TurtleCall *order) {
@@ -55,12 +57,16 @@ static bool turn(TurtleCall *order, double angle) {
 
 bool turtle_left(TurtleCall *order) {
     double angle;
-    return real_at(order, 0, &angle) && turn(order, angle);
+    if (!real_at(order, 0, &angle))
+        return false;
+    return turn(order, angle);
 }
 
 bool turtle_right(TurtleCall *order) {
     double angle;
-    return real_at(order, 0, &angle) && turn(order, -angle);
+    if (!real_at(order, 0, &angle))
+        return false;
+    return turn(order, -angle);
 }
 
 // A point is given as two numbers, as a pair, or as a turtle.
@@ -75,7 +81,9 @@ static bool read_point(TurtleCall *order, Point *point) {
         values[0] = as_array(first)->items[0];
         values[1] = as_array(first)->items[1];
     }
-    return real_at(order, 0, &point->x) && real_at(order, 1, &point->y);
+    if (!real_at(order, 0, &point->x))
+        return false;
+    return real_at(order, 1, &point->y);
 }
 
 static bool move(TurtleCall *order, bool (*way)(World *, Pen *, Point)) {
@@ -114,33 +122,38 @@ bool turtle_set_y(TurtleCall *order) {
 
 // Of a pen's heading, in the turtle's unit and the screen's mode.
 static double heading_of(const TurtleCall *order, const Pen *pen) {
-    double full = order->turtle->full_circle,
-           angle = pen_angle(pen) / degrees_per_unit(order->turtle);
+    double full = order->turtle->full_circle;
+    double angle = pen_angle(pen) / degrees_per_unit(order->turtle);
     return modulo(order->screen->is_logo ? full / 4 - angle : angle, full);
 }
 
 static bool face(TurtleCall *order, double heading) {
-    double full = order->turtle->full_circle,
-           angle = heading - heading_of(order, order->turtle->pen);
+    double full = order->turtle->full_circle;
+    double angle = heading - heading_of(order, order->turtle->pen);
     return turn(order,
                 modulo((order->screen->is_logo ? -angle : angle) + full / 2, full) - full / 2);
 }
 
 bool turtle_set_heading(TurtleCall *order) {
     double heading;
-    return real_at(order, 0, &heading) && face(order, heading);
+    if (!real_at(order, 0, &heading))
+        return false;
+    return face(order, heading);
 }
 
 bool turtle_home(TurtleCall *order) {
-    return move_to(order, value_integer(0), value_integer(0), pen_go) && face(order, 0);
+    if (!move_to(order, value_integer(0), value_integer(0), pen_go))
+        return false;
+    return face(order, 0);
 }
 
 // A circle is a polygon, with as many sides as CPython gives it.
 bool turtle_circle(TurtleCall *order) {
     Turtle *turtle = order->turtle;
     double radius, extent = turtle->full_circle;
-    if (!real_at(order, 0, &radius) ||
-        (python_is_given(order->values[1]) && !real_at(order, 1, &extent)))
+    if (!real_at(order, 0, &radius))
+        return false;
+    if (python_is_given(order->values[1]) && !real_at(order, 1, &extent))
         return false;
     double share = fmin(fabs(extent) / turtle->full_circle, INT32_MAX);
     int64_t sides = 1 + (int64_t)(fmin(11 + fabs(radius) / 6, 59) * share);
@@ -151,8 +164,10 @@ bool turtle_circle(TurtleCall *order) {
         return fault_division(order->machine);
     double half = 0.5 * (extent / (double)sides), angle = extent * degrees_per_unit(turtle);
     double chord = 2 * fabs(radius) * sin(half * (HALF_TURN / 180) * degrees_per_unit(turtle));
-    return pen_arc(order->world, turtle->pen, chord, radius < 0 ? -angle : angle, sides) &&
-           note_place(turtle);
+    if (!pen_arc(order->world, turtle->pen, chord, radius < 0 ? -angle : angle, sides))
+        return false;
+    note_place(turtle);
+    return true;
 }
 
 bool turtle_degrees(TurtleCall *order) {
@@ -197,11 +212,14 @@ static bool read_way(TurtleCall *order, Point *way) {
 
 bool turtle_towards(TurtleCall *order) {
     Pen pointer = {0};
-    return read_way(order, &pointer.heading) &&
-           native_return(order->call, value_real(heading_of(order, &pointer)));
+    if (!read_way(order, &pointer.heading))
+        return false;
+    return native_return(order->call, value_real(heading_of(order, &pointer)));
 }
 
 bool turtle_distance(TurtleCall *order) {
     Point way;
-    return read_way(order, &way) && native_return(order->call, value_real(hypot(way.x, way.y)));
+    if (!read_way(order, &way))
+        return false;
+    return native_return(order->call, value_real(hypot(way.x, way.y)));
 }

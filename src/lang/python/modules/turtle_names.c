@@ -28,11 +28,13 @@ static bool bind_arguments(TurtleCall *order, size_t first) {
             return fault(machine, FAULT_TYPE,
                          tr(machine_job(machine), "%s is given too few arguments"), native->name);
         order->values[index] = python_or(value, value_none());
-        order->count = python_is_given(value) ? index + 1 : order->count;
+        if (python_is_given(value))
+            order->count = index + 1;
         next += length + (next[length] == ' ');
     }
-    return first + index >= call->count ||
-           fault(machine, FAULT_TYPE, tr(machine_job(machine), "%s is given too many arguments"),
+    if (first + index >= call->count)
+        return true;
+    return fault(machine, FAULT_TYPE, tr(machine_job(machine), "%s is given too many arguments"),
                  native->name);
 }
 

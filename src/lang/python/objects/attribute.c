@@ -63,10 +63,6 @@ bool python_lacks_member(Machine *machine, Value receiver, const char *name) {
                           python_type_name(receiver), name);
 }
 
-static bool give_text(Machine *machine, const char *text, Value *result) {
-    return python_give(string_from_utf8(machine, text, strlen(text)), result);
-}
-
 // A copy: the parser refuses the programs that could tell.
 static bool give_dictionary(Machine *machine, const Instance *instance, Value *result) {
     const Array *record = instance->attributes;
@@ -74,7 +70,7 @@ static bool give_dictionary(Machine *machine, const Instance *instance, Value *r
     for (size_t i = 0; table && i < record->count; i++) {
         Value name;
         if (record->items[i].tag != VALUE_UNSET) {
-            if (!give_text(machine, record->type->fields[i].name, &name))
+            if (!python_give_text(machine, record->type->fields[i].name, &name))
                 return false;
             if (!table_set(machine, table, name, record->items[i]))
                 return false;
@@ -97,7 +93,7 @@ static bool give_order(Machine *machine, const Class *class, Value *result) {
 static bool find_in_class(Machine *machine, Class *class, const char *name, Value *callee,
                           Value *first) {
     if (strcmp(name, "__name__") == 0)
-        return give_text(machine, class->name, callee);
+        return python_give_text(machine, class->name, callee);
     if (strcmp(name, "__mro__") == 0)
         return give_order(machine, class, callee);
     Value member =
@@ -125,7 +121,7 @@ static bool find_in_instance(Machine *machine, Instance *self, const char *name,
     Value text;
     if (!python_has_special(receiver, "__getattr__") || is_special(name))
         return true;
-    if (!give_text(machine, name, &text))
+    if (!python_give_text(machine, name, &text))
         return false;
     return python_special(machine, CALLBACK_FREE, receiver, "__getattr__", text, callee);
 }
@@ -136,7 +132,7 @@ static bool find_in_builtin(Machine *machine, Value receiver, const char *name, 
     const char *own_name =
         strcmp(name, "__name__") == 0 ? python_function_name(machine, receiver) : NULL;
     if (own_name)
-        return give_text(machine, own_name, callee);
+        return python_give_text(machine, own_name, callee);
     bool is_exception = python_as_exception_class(receiver) != NULL;
     if (is_exception || value_identical(receiver, value_native(python_builtin("object"))))
         *callee = python_root_method(is_exception, name);
@@ -206,7 +202,7 @@ bool python_store_attribute(Machine *machine, Value receiver, const char *name, 
     Value text, ignored;
     if (!python_has_special(receiver, special))
         return python_store_plainly(machine, receiver, name, item);
-    if (!give_text(machine, name, &text))
+    if (!python_give_text(machine, name, &text))
         return false;
     return python_special_with(machine, receiver, special, text, item, &ignored);
 }

@@ -79,7 +79,7 @@ bool python_generate_method(Machine *machine, const Native *native, Value first,
     return binding_new(machine, &GENERATED_KIND, value_native(native), first, result);
 }
 
-static bool python_is_function(Value value) {
+static bool is_function(Value value) {
     if (value.tag == VALUE_NATIVE)
         return value.native->flags & NATIVE_BINDS;
     return closure_function(value) || python_is_cached(value) ||
@@ -109,7 +109,7 @@ bool python_reach(Machine *machine, Value member, Value receiver, Value *callee,
     const Instance *instance = python_instance(receiver);
     *callee = member;
     *first = value_unset();
-    if (python_is_function(member)) {
+    if (is_function(member)) {
         *first = instance ? receiver : value_unset();
     } else if (value_is(member, &STATIC_KIND.class)) {
         *callee = parts_of(member)[FUNCTION];

@@ -298,7 +298,7 @@ const Native python_make_class = {.name = "class", .run = make_class};
 
 // What belongs to what.
 
-static bool python_is_type(Value value) {
+static bool is_type(Value value) {
     return python_class(value) ||
            (value.tag == VALUE_NATIVE && (value.native->flags & NATIVE_TYPE));
 }
@@ -340,7 +340,7 @@ static bool test_each(Machine *machine, bool (*test)(Value, Value), Value value,
     *result = false;
     for (size_t i = 0; !*result && i < (is_many ? as_array(classes)->count : 1); i++) {
         Value class = is_many ? as_array(classes)->items[i] : classes;
-        if (!python_is_type(class))
+        if (!is_type(class))
             return python_refuse(machine, "isinstance(…, %s)", python_show(machine, class).text);
         *result = test(value, class);
     }
@@ -361,9 +361,9 @@ static bool run_is_instance(Call *call) {
 static bool run_is_subclass(Call *call) {
     Value class = call->arguments[0];
     bool holds;
-    if (class.tag == VALUE_NATIVE && !python_is_type(class))
+    if (class.tag == VALUE_NATIVE && !is_type(class))
         return python_refuse(call->machine, "issubclass(%s, …)", class.native->name);
-    if (!python_is_type(class))
+    if (!is_type(class))
         return python_error(call->machine, ERROR_TYPE, "issubclass() arg 1 must be a class");
     if (!test_each(call->machine, is_subclass, class, call->arguments[1], &holds))
         return false;

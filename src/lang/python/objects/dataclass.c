@@ -94,9 +94,12 @@ static bool set_up(Call *call) {
             return fault(machine, FAULT_TYPE,
                          tr(machine_job(machine), "%s is called without its argument %s"),
                          class->name, field->name);
-        if (value.tag != VALUE_UNSET &&
-            !(class->is_frozen ? python_store_plainly : python_store_attribute)(machine, self,
-                                                                                field->name, value))
+        if (value.tag == VALUE_UNSET)
+            continue;
+        bool is_stored = class->is_frozen
+                             ? python_store_plainly(machine, self, field->name, value)
+                             : python_store_attribute(machine, self, field->name, value);
+        if (!is_stored)
             return false;
     }
     return python_special(machine, CALLBACK_FREE, self, "__post_init__", value_unset(), &ignored);
@@ -266,8 +269,10 @@ static bool gather_fields(Machine *machine, Class *class) {
 // Also checks that the fields with defaults come last.
 static bool list_positions(Machine *machine, Class *class) {
     Array *names = array_new(machine, &tuple_class, 0);
+    if (!names)
+        return false;
     bool follows_default = false;
-    for (size_t i = 0; names && i < class->fields->count; i++) {
+    for (size_t i = 0; i < class->fields->count; i++) {
         const DataField *field = field_at(class, i);
         bool has_default = field->fallback.tag != VALUE_UNSET || field->factory.tag != VALUE_UNSET;
         if (!(field->object.bits & IN_INIT))
@@ -279,10 +284,8 @@ static bool list_positions(Machine *machine, Class *class) {
         if (!array_push(machine, names, field->text))
             return false;
     }
-    if (names && python_own(&class->self, "__match_args__").tag != VALUE_UNSET)
+    if (python_own(&class->self, "__match_args__").tag != VALUE_UNSET)
         return true;
-    if (!names)
-        return false;
     return python_set_own(machine, &class->self, "__match_args__", value_object(names));
 }
 

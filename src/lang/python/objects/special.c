@@ -111,9 +111,10 @@ static bool next_by_index(Machine *machine, Object *object, int64_t *cursor, Val
     (void)cursor;
     Indexer *self = (Indexer *)object;
     *item = value_unset();
-    if (self->sequence.tag == VALUE_UNSET ||
-        python_special(machine, CALLBACK_FREE, self->sequence, "__getitem__",
-                       value_integer(self->index++), item))
+    if (self->sequence.tag == VALUE_UNSET)
+        return true;
+    Value index = value_integer(self->index++);
+    if (python_special(machine, CALLBACK_FREE, self->sequence, "__getitem__", index, item))
         return true;
     self->sequence = value_unset();
     if (python_recover(machine, ERROR_INDEX))
