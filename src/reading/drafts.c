@@ -16,14 +16,12 @@ bool arena_list_grow(Arena *arena, void *items_address, size_t count, size_t *ca
                      size_t item_size) {
     if (count < *capacity)
         return true;
-    void *old, *items = arena_alloc_array(arena, 2 * count + 2, item_size);
+    void *items;
+    memcpy(&items, items_address, sizeof items);
+    items = arena_grow(arena, items, capacity, item_size);
     if (!items)
         return false;
-    memcpy(&old, items_address, sizeof old);
-    if (count)
-        memcpy(items, old, count * item_size);
     memcpy(items_address, &items, sizeof items);
-    *capacity = 2 * count + 2;
     return true;
 }
 

@@ -20,9 +20,6 @@ typedef struct {
     const char *remark; // whole sentences for the working, translated; or NULL
 } Offer;
 
-// A repair costs so much that it is made only where nothing else reads.
-enum { COST_OF_REPAIR = 40 };
-
 void scan_offer(Scan *scan, size_t length, const char *value);
 void scan_offer_with(Scan *scan, Offer offer);
 // The bytes from the scan's start to the end of `last`.

@@ -73,17 +73,11 @@ const char *calc_number(Calc *calc, Exact number) {
                        mpq_sgn(rest) != 0 ? "…" : "");
 }
 
-static const char *keep(Calc *calc, Text *text) {
-    const char *kept = arena_string(calc->arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
-}
-
 const char *calc_power(Calc *calc, int64_t base, int64_t exponent) {
     Text text = {.job = calc->job};
     text_add_integer(&text, base);
     phrase_add_superscript(&text, calc_phrase(calc, "%lld", (long long)exponent));
-    return keep(calc, &text);
+    return arena_keep(calc->arena, &text);
 }
 
 const char *calc_join(Calc *calc, const char *list, const char *separator, const char *item) {
@@ -93,7 +87,7 @@ const char *calc_join(Calc *calc, const char *list, const char *separator, const
 const char *calc_verbatim(Calc *calc, const char *text) {
     Text phrase = {.job = calc->job};
     phrase_add_code(&phrase, text, strlen(text));
-    return keep(calc, &phrase);
+    return arena_keep(calc->arena, &phrase);
 }
 
 const char *calc_quote(Calc *calc, const char *text) {

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "math/integers.h"
+
 enum { GREATEST_ENTRY = 1000000000, GREATEST_SHARE = 100000, MOST_SYSTEMS = 300000 };
 
 static bool has_ledger_shape(const BaseSearch *search, const BaseTerm *equation) {
@@ -62,10 +64,6 @@ typedef struct {
     bool gave_up;
 } Carrying;
 
-static int64_t common_divisor(int64_t one, int64_t other) {
-    return other == 0 ? llabs(one) : common_divisor(other, one % other);
-}
-
 static void eliminate(Carrying *carrying, Equation *row, const Equation *pivot, size_t digit) {
     int64_t factor = row->at[digit], common = 0;
     if (factor == 0 || pivot->at[digit] == 0 || carrying->gave_up)
@@ -78,10 +76,6 @@ static void eliminate(Carrying *carrying, Equation *row, const Equation *pivot, 
         row->at[i] /= common;
         carrying->gave_up |= llabs(row->at[i]) > GREATEST_ENTRY;
     }
-}
-
-static int64_t floor_quotient(int64_t dividend, int64_t divisor) {
-    return dividend / divisor - (dividend % divisor < 0);
 }
 
 // slope·p + offset ≥ 0

@@ -150,8 +150,10 @@ static bool solve_decode(Calc *calc) {
     bool has_several = given_count(calc->given, "chain") > 1;
     Decoder *decoder = has_several ? choose_unique(calc, &book)
                                    : decoder_run(calc, &book, given_text(calc->given, "chain", ""));
-    if (!decoder || !calc_asks(calc, "count"))
-        return decoder && answer_decoding(decoder);
+    if (!decoder)
+        return false;
+    if (!calc_asks(calc, "count"))
+        return answer_decoding(decoder);
     if (decoder->is_distinct || decoder->length)
         decoder_show_tries(decoder);
     else

@@ -1,11 +1,14 @@
 #include "topics/info/codes/decoder.h"
 
+#include "core/affixes.h"
+
 #include "core/effort.h"
 #include "core/unicode.h"
 #include "topics/info/info.h"
 
-static bool starts_with(const char *text, const char *start) {
-    return start && strncmp(text, start, strlen(start)) == 0;
+// A letter that has no code has NULL for it.
+static bool starts_with_code(const char *text, const char *code) {
+    return code && string_starts(text, code);
 }
 
 static bool count_ways(Decoder *decoder) {
@@ -18,7 +21,7 @@ static bool count_ways(Decoder *decoder) {
     for (size_t at = size; at-- > 0;) {
         decoder->ways[at] = exact_of(arena, 0);
         for (size_t i = 0; i < decoder->book->letters.count; i++)
-            if (starts_with(decoder->chain + at, decoder->book->codes[i]))
+            if (starts_with_code(decoder->chain + at, decoder->book->codes[i]))
                 decoder->ways[at] = exact_add(arena, decoder->ways[at],
                                               decoder->ways[at + strlen(decoder->book->codes[i])]);
     }
@@ -27,7 +30,8 @@ static bool count_ways(Decoder *decoder) {
 
 static void keep_decoding(Decoder *decoder, size_t length) {
     Calc *calc = decoder->calc;
-    if (decoder->count++ >= MOST_LISTED)
+    decoder->count++;
+    if (decoder->count > MOST_LISTED)
         return;
     Decoding decoding = {"", ""};
     for (size_t i = 0; i < length; i++) {
@@ -59,7 +63,7 @@ static void try_from(Decoder *decoder, size_t at, size_t depth) {
         if (!effort_add(calc->job, &decoder->steps, 1, LIMIT_INFO_CASES) ||
             (!is_filtered && decoder->count >= MOST_LISTED))
             return;
-        if (!starts_with(decoder->chain + at, code) ||
+        if (!starts_with_code(decoder->chain + at, code) ||
             (decoder->is_distinct && is_used(decoder, depth, i)))
             continue;
         if (!is_drawn && mpq_sgn(decoder->ways[at + strlen(code)]) == 0)
@@ -160,7 +164,7 @@ void decoder_show_ways(const Decoder *decoder) {
         if ((*rest & 0xC0) == 0x80)
             continue;
         for (size_t i = 0; i < decoder->book->letters.count; i++) {
-            if (!starts_with(rest, decoder->book->codes[i]))
+            if (!starts_with_code(rest, decoder->book->codes[i]))
                 continue;
             letters =
                 calc_join(calc, letters, ", ", letter_text(calc, decoder->book->letters.items[i]));

@@ -133,7 +133,8 @@ static bool shorten(Fano *fano) {
         fano->book.codes[fano->asked] = NULL;
         if (fano_search(fano) && strlen(fano->best.result) < strlen(old)) {
             const char *letter = letter_text(calc, fano->book.letters.items[fano->asked]);
-            if (found++ == 0)
+            found++;
+            if (found == 1)
                 prefix_show(calc, &whole.known, &whole.known);
             calc_say(calc,
                      tr(job, "With the other codes as they are, %s can have %s in place of %s."),
@@ -144,7 +145,9 @@ static bool shorten(Fano *fano) {
         fano->book.codes[fano->asked] = old;
     }
     calc->answer->is_set = true;
-    return found > 0 || fail(job, STATUS_WRONG, "%s", tr(job, "no code can be shortened"));
+    if (found == 0)
+        return fail(job, STATUS_WRONG, "%s", tr(job, "no code can be shortened"));
+    return true;
 }
 
 static bool solve_fano(Calc *calc) {

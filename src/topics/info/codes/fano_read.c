@@ -76,10 +76,12 @@ static bool read_weights(Fano *fano) {
     if ((fano->question == ASKS_WORD || fano->question == ASKS_ENCODING) && !has_frequencies &&
         !calc_needs(calc, "word"))
         return false;
-    if (fano->question == ASKS_CODE && asked.count != 1)
-        return calc_needs(calc, "letter") &&
-               fail(calc->job, STATUS_BAD_INPUT, "%s",
+    if (fano->question == ASKS_CODE && asked.count != 1) {
+        if (!calc_needs(calc, "letter"))
+            return false;
+        return fail(calc->job, STATUS_BAD_INPUT, "%s",
                     tr(calc->job, "the shortest code is found for one letter"));
+    }
     fano->word = letters_of(calc, given_text(calc->given, "word", ""));
     if (!enter_all(fano, fano->word, 1) || !enter_all(fano, asked, 1) || !read_frequencies(fano))
         return false;
@@ -109,5 +111,7 @@ bool fano_read(Calc *calc, Fano *fano) {
                         letter_text(calc, letter), letters_text(calc, alphabet, ", "));
     }
     fano->book.shortest = (size_t)given_number(calc->given, "shortest", 0);
-    return fano->book.letters.count > 0 || calc_needs(calc, "letters");
+    if (fano->book.letters.count == 0)
+        return calc_needs(calc, "letters");
+    return true;
 }

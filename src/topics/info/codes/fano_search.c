@@ -112,7 +112,8 @@ static void consider(Fano *fano, bool is_reversed) {
                     "razbor cannot complete a code whose longest word is bounded so tightly"));
         return;
     }
-    bool is_better = fano->cuts++ == 0;
+    bool is_better = fano->cuts == 0;
+    fano->cuts++;
     if (fano->question == ASKS_ENCODING)
         fano->is_unsettled |= !is_better && strcmp(completion.result, fano->best.result) != 0;
     else if (fano->question == ASKS_CODE)
@@ -164,12 +165,13 @@ bool fano_fail(Fano *fano) {
 }
 
 bool fano_search(Fano *fano) {
-    int condition = given_choice(fano->calc->given, "condition", 0);
+    bool is_reverse = calc_chooses(fano->calc, "condition", "reverse");
+    bool is_either = calc_chooses(fano->calc, "condition", "either");
     fano->best = (Completion){0};
     fano->cuts = 0;
-    if (condition != 1)
+    if (!is_reverse)
         cut_sample(fano, 0, fano->sample_code, false);
-    if (condition != 0)
+    if (is_reverse || is_either)
         cut_sample(fano, 0, fano->sample_code, true);
     return fano->cuts > 0 && !job_failed(fano->calc->job);
 }

@@ -27,7 +27,8 @@ static bool draw_decode(Draw *draw) {
     for (size_t i = 0; i < book.letters.count; i++)
         for (size_t j = 0; j < book.letters.count; j++)
             draw->task.hardness += i != j && strncmp(codes[i], codes[j], strlen(codes[i])) == 0;
-    return given_set(given, "ask", "word") && draw->task.hardness >= draw->level - 1;
+    given_set(given, "ask", "word");
+    return draw->task.hardness >= draw->level - 1;
 }
 
 // A full code of `count` words, none longer than five digits.

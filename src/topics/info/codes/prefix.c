@@ -3,18 +3,16 @@
 // level and going down, which doubles the nodes that are still open.
 #include "topics/info/codes/prefix.h"
 
-#include "working/tree.h"
+#include "core/affixes.h"
 
-static bool is_start_of(const char *start, const char *word) {
-    return strncmp(word, start, strlen(start)) == 0;
-}
+#include "working/tree.h"
 
 bool prefix_find_clash(const Codebook *book, size_t *first, size_t *second) {
     const char **codes = book->codes;
     for (*first = 0; *first < book->letters.count; ++*first)
         for (*second = 0; *second < book->letters.count; ++*second)
             if (*first != *second && codes[*first] && codes[*second] &&
-                is_start_of(codes[*first], codes[*second]))
+                string_starts(codes[*second], codes[*first]))
                 return true;
     return false;
 }
@@ -27,7 +25,7 @@ static NodeKind classify(const Codebook *book, const char *node, size_t *letter)
         const char *code = book->codes[*letter];
         if (code && strcmp(code, node) == 0)
             return NODE_LEAF;
-        if (code && is_start_of(node, code))
+        if (code && string_starts(code, node))
             kind = NODE_FORK;
     }
     return kind;

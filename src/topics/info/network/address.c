@@ -16,8 +16,9 @@ bool address_parse(const char *text, Address *address) {
             address->has_unknown = true;
             address->shift = shift;
         }
-        if (byte > UINT8_MAX || *text++ != (shift ? '.' : '\0'))
+        if (byte > UINT8_MAX || *text != (shift ? '.' : '\0'))
             return false;
+        text++;
         address->bits |= (uint32_t)byte << shift;
     }
     return true;
@@ -166,14 +167,15 @@ static const char *tally_code(Calc *calc, AddressTally tally) {
 }
 
 const char *demand_code(Calc *calc, const AddressDemand *demand) {
-    const char *tally = tally_code(calc, demand->tally), *not = demand->is_negated ? "not " : "";
+    const char *tally = tally_code(calc, demand->tally);
+    const char *negation = demand->is_negated ? "not " : "";
     switch (demand->kind) {
     case DEMAND_COUNT: return calc_join(calc, tally, " ", criterion_code(calc, demand->criterion));
     case DEMAND_COMPARISON:
         return calc_phrase(calc, "%s %s %s", tally, relation_code(demand->criterion.relation),
                            tally_code(calc, demand->other));
-    case DEMAND_ENDING: return calc_phrase(calc, "%sb.endswith('%s')", not, demand->pattern);
+    case DEMAND_ENDING: return calc_phrase(calc, "%sb.endswith('%s')", negation, demand->pattern);
     case DEMAND_RUN: break;
     }
-    return calc_phrase(calc, "'%s' %sin b", demand->pattern, not );
+    return calc_phrase(calc, "'%s' %sin b", demand->pattern, negation);
 }

@@ -31,9 +31,11 @@ SCANNER(info_ip) {
         // A formula that was copied from a page comes twice: AA.
         if (*start > '9' && *next == *start)
             next++;
-        if (byte < 3 && *next++ != '.')
+        if (byte == 3)
+            break;
+        if (*next != '.')
             return;
-        next += byte < 3 && *next == ' ';
+        next += next[1] == ' ' ? 2 : 1;
     }
     Address address;
     if (address_parse(text, &address))

@@ -66,15 +66,18 @@ static bool draw_network(Draw *draw) {
     if (draw->level == 2 && shape) {
         given_set(given, "network", address_text(&calc, host & mask));
         given_set(given, "extreme", "min");
-        return given_set(given, "ask", "byte") && given_set(given, "byte", "3");
+        given_set(given, "ask", "byte");
+        return given_set(given, "byte", "3");
     }
     if (draw->level == 3)
         given_set(given, "network", address_text(&calc, host & mask));
     given_set(given, "mask", address_text(&calc, mask));
     if (draw->level == 1)
         return given_set(given, "ask", "network");
-    if (draw->level == 2)
-        return given_set(given, "ask", "last") && given_set(given, "write", "digits");
+    if (draw->level == 2) {
+        given_set(given, "ask", "last");
+        return given_set(given, "write", "digits");
+    }
     if (shape)
         given_format(given, "rule", "not ones multiple %d", draw_between(draw, 3, 5));
     else

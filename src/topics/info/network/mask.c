@@ -14,12 +14,14 @@ static size_t list_values(const Masking *masking, const char **list) {
         size_t first = 0;
         while (masking->networks[first].value != value)
             first++;
-        if (first < i || ++count > MOST_LISTED + 1)
+        if (first < i)
             continue;
-        const char *text = masking->question <= ASKS_MASK
-                               ? address_text(calc, (uint32_t)value)
-                               : calc_phrase(calc, "%lld", (long long)value);
-        *list = calc_join(calc, *list, ", ", count > MOST_LISTED ? "…" : text);
+        count++;
+        if (count <= MOST_LISTED)
+            *list =
+                calc_join(calc, *list, ", ", masking_value_text(masking, &masking->networks[i]));
+        else if (count == MOST_LISTED + 1)
+            *list = calc_join(calc, *list, ", ", "…");
     }
     return count;
 }
@@ -74,9 +76,9 @@ static bool solve_mask(Calc *calc) {
                       tr(job, "Ask for the least, the greatest, or how many there are."));
     }
     const Subnet *chosen = masking.networks;
+    bool wants_greatest = calc_chooses(calc, "extreme", "max");
     for (const Subnet *network = chosen; network < masking.networks + masking.count; network++)
-        if (calc_chooses(calc, "extreme", "max") ? network->value >= chosen->value
-                                                 : network->value < chosen->value)
+        if (wants_greatest ? network->value >= chosen->value : network->value < chosen->value)
             chosen = network;
     if (given_has(calc->given, "table")) {
         word = spell_by_table(calc, (uint32_t)chosen->value);

@@ -56,5 +56,7 @@ bool masking_counts_only(const Masking *masking);
 // An address of the network with so many ones among the free bits of each half.
 uint32_t network_sample(const Subnet *network, unsigned left, unsigned right);
 
+// The network's value, as an address or as a number.
+const char *masking_value_text(const Masking *masking, const Subnet *network);
 // The working, up to the value of the network that gives the answer.
 void masking_explain(const Masking *masking, const Subnet *chosen);

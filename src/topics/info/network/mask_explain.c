@@ -28,7 +28,7 @@ static void show_binary(const Masking *masking, const Subnet *network, bool show
         show_row(calc, tr_in(job, "network", "network"), network->address);
 }
 
-static const char *value_text(const Masking *masking, const Subnet *network) {
+const char *masking_value_text(const Masking *masking, const Subnet *network) {
     if (masking->question <= ASKS_MASK)
         return address_text(masking->calc, (uint32_t)network->value);
     return calc_phrase(masking->calc, "%lld", (long long)network->value);
@@ -101,7 +101,8 @@ static void explain_unknown(const Masking *masking) {
         bool is_last = network->unknown == masking->networks[masking->count - 1].unknown;
         if (i > 0 && network->unknown == network[-1].unknown)
             continue;
-        if (++shown <= MOST_ROWS || is_last)
+        shown++;
+        if (shown <= MOST_ROWS || is_last)
             values = calc_join(calc, values, ", ", calc_phrase(calc, "%u", network->unknown));
         else if (shown == MOST_ROWS + 1)
             values = calc_join(calc, values, ", ", "…");
@@ -217,7 +218,7 @@ static void explain_count(const Masking *masking, const Subnet *network) {
 static void explain_value(const Masking *masking, const Subnet *network) {
     Calc *calc = masking->calc;
     Job *job = calc->job;
-    const char *value = value_text(masking, network);
+    const char *value = masking_value_text(masking, network);
     unsigned free = ADDRESS_BITS - network->ones;
     if (masking->question == ASKS_BROADCAST || masking->question == ASKS_LAST)
         calc_say(calc, tr(job, "With ones in all the free bits it is the broadcast address, %s."),

@@ -70,12 +70,16 @@ bool masking_read(Calc *calc, Masking *masking) {
     if (given_count(given, "host") > MOST_HOSTS || given_count(given, "rule") > MOST_DEMANDS)
         return fail(calc->job, STATUS_LIMIT,
                     tr(calc->job, "there may be at most %d hosts and as many rules"), MOST_HOSTS);
-    FOR_EACH_VALUE(value, given, "host")
-        if (!read_address(masking, value->text, &masking->hosts[masking->host_count++]))
+    FOR_EACH_VALUE(value, given, "host") {
+        Address *host = &masking->hosts[masking->host_count++];
+        if (!read_address(masking, value->text, host))
             return false;
-    FOR_EACH_VALUE(value, given, "rule")
-        if (!demand_parse(calc->job, value->text, &masking->demands[masking->demand_count++]))
+    }
+    FOR_EACH_VALUE(value, given, "rule") {
+        AddressDemand *demand = &masking->demands[masking->demand_count++];
+        if (!demand_parse(calc->job, value->text, demand))
             return false;
+    }
     if (masking->has_network &&
         !read_address(masking, given_text(given, "network", ""), &masking->network))
         return false;
@@ -111,7 +115,9 @@ uint32_t network_sample(const Subnet *network, unsigned left, unsigned right) {
 
 static bool take_step(Masking *masking) {
     Job *job = masking->calc->job;
-    return effort_add(job, &masking->steps, 1, LIMIT_INFO_CASES) || info_fail_search(job);
+    if (!effort_add(job, &masking->steps, 1, LIMIT_INFO_CASES))
+        return info_fail_search(job);
+    return true;
 }
 
 // The addresses of the network that meet the demands: by binomials if it can be, else one by one.

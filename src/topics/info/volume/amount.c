@@ -120,7 +120,9 @@ static bool refuse_kind(Calc *calc, const char *text, const char *sample) {
 bool amount_expect(Calc *calc, const char *text, Dimension dimension, Amount *amount) {
     if (!amount_parse(calc, text, amount))
         return false;
-    return amount->unit->dimension == dimension || refuse_kind(calc, text, SAMPLES[dimension]);
+    if (amount->unit->dimension != dimension)
+        return refuse_kind(calc, text, SAMPLES[dimension]);
+    return true;
 }
 
 typedef enum { ANY_VALUE, WHOLE_VALUE, VALUE_OR_BOUND } Demand;
@@ -281,9 +283,10 @@ bool amount_answer(Calc *calc, Exact value, Dimension dimension) {
     }
     if (!amount_answer_rounded(calc, converted))
         return false;
-    if (chosen)
-        answer_word(calc->answer, chosen);
-    if (chosen && calc_flush(calc))
+    if (!chosen)
+        return true;
+    answer_word(calc->answer, chosen);
+    if (calc_flush(calc))
         working_answer(calc->working, answer_spell(calc->arena, calc->answer, SPELL_FOR_EXAM, 0),
                        "%s", result);
     return true;

@@ -1,17 +1,17 @@
 #include "topics/info/volume/fields.h"
 
 // So many symbols, each one of so many values. A number that is coded whole is one symbol.
-typedef struct Field {
+typedef struct RecordField {
     Amount length, alphabet;
-    struct Field *rest; // symbols of another kind in the same field; or NULL
-} Field;
+    struct RecordField *rest; // symbols of another kind in the same field; or NULL
+} RecordField;
 
 const char *bytes_phrase(Calc *calc, Exact count) {
     return unit_attach(calc, unit_named("byte", strlen("byte")), calc_number(calc, count), count);
 }
 
 // Symbols = Count "of" Count
-static bool read_symbols(Calc *calc, const char *text, Field *field) {
+static bool read_symbols(Calc *calc, const char *text, RecordField *field) {
     Job *job = calc->job;
     const char *of = strstr(text, " of ");
     if (!of) {
@@ -30,9 +30,9 @@ static bool read_symbols(Calc *calc, const char *text, Field *field) {
 }
 
 // Field = Symbols ("and" Symbols)?
-static bool read_field(Calc *calc, const char *text, Field *field) {
+static bool read_field(Calc *calc, const char *text, RecordField *field) {
     const char *link = strstr(text, " and ");
-    *field = (Field){0};
+    *field = (RecordField){0};
     if (!link)
         return read_symbols(calc, text, field);
     field->rest = arena_alloc(calc->arena, sizeof *field);
@@ -71,7 +71,7 @@ static Exact round_to_bytes(Calc *calc, Exact size) {
     return exact_times(calc->arena, whole, 8);
 }
 
-static Exact symbols_size(Calc *calc, const Field *field) {
+static Exact symbols_size(Calc *calc, const RecordField *field) {
     Job *job = calc->job;
     if (mpq_cmp_ui(field->length.value, 1, 1) == 0) {
         const char *why;
@@ -87,7 +87,7 @@ static Exact symbols_size(Calc *calc, const Field *field) {
     return size;
 }
 
-static Exact field_size(Calc *calc, const Field *field) {
+static Exact field_size(Calc *calc, const RecordField *field) {
     Exact size = symbols_size(calc, field);
     if (field->rest) {
         Exact rest = symbols_size(calc, field->rest), sum = exact_add(calc->arena, size, rest);
@@ -108,7 +108,7 @@ static void add_term(Calc *calc, Sum *sum, Exact size, bool in_bytes) {
 
 bool fields_add_others(Calc *calc, Sum *sum) {
     FOR_EACH_VALUE(value, calc->given, "field") {
-        Field field;
+        RecordField field;
         if (!read_field(calc, value->text, &field))
             return false;
         add_term(calc, sum, field_size(calc, &field), calc_chooses(calc, "packing", "fields"));
@@ -121,7 +121,7 @@ Exact fields_size(Calc *calc) {
     Sum sum = {0};
     if (given_has(calc->given, "length") || given_has(calc->given, "alphabet") ||
         !given_has(calc->given, "field")) {
-        Field field = {amount_of(calc, "length"), fields_alphabet(calc)};
+        RecordField field = {amount_of(calc, "length"), fields_alphabet(calc)};
         if (!field.alphabet.value || !calc_needs(calc, "length"))
             return NULL;
         add_term(calc, &sum, field_size(calc, &field), by_fields);
@@ -132,14 +132,15 @@ Exact fields_size(Calc *calc) {
         calc_say(calc, tr(calc->job, "All the fields: %s = %s"), sum.terms,
                  by_fields ? bytes_phrase(calc, exact_over(calc->arena, sum.value, 8))
                            : bits_phrase(calc, sum.value));
-    return by_fields || calc_chooses(calc, "packing", "bits") ? sum.value
-                                                              : round_to_bytes(calc, sum.value);
+    if (by_fields || calc_chooses(calc, "packing", "bits"))
+        return sum.value;
+    return round_to_bytes(calc, sum.value);
 }
 
 void fields_state(Calc *calc) {
     Job *job = calc->job;
     FOR_EACH_VALUE(value, calc->given, "field") {
-        Field field;
+        RecordField field;
         if (!read_field(calc, value->text, &field))
             return;
         if (field.rest)

@@ -1,5 +1,6 @@
 // The scanners of a text whose size is asked, and of the signs of an alphabet.
 #include "reading/hooks.h"
+#include "core/affixes.h"
 
 #include <string.h>
 
@@ -14,7 +15,7 @@ static const char *find_sequel(const char *line, size_t length) {
     };
     for (const char *at = line; at < line + length; at++)
         for (size_t i = 0; i < COUNT_OF(SEQUELS) && (at == line || at[-1] == ' '); i++)
-            if (strncmp(at, SEQUELS[i], strlen(SEQUELS[i])) == 0)
+            if (string_starts(at, SEQUELS[i]))
                 return at;
     return NULL;
 }
@@ -38,7 +39,7 @@ SCANNER(info_sentence) {
     static const char *const QUOTES[] = {"\"", "«", "»", "“", "”"};
     for (const char *at = text; at < text + length; at++)
         for (size_t i = 0; i < COUNT_OF(QUOTES); i++)
-            if (strncmp(at, QUOTES[i], strlen(QUOTES[i])) == 0)
+            if (string_starts(at, QUOTES[i]))
                 return;
     if (length > 0)
         scan_offer(scan, length, NULL);

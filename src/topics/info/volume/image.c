@@ -55,9 +55,9 @@ static Exact drop_parity(Calc *calc, Exact all, Relation relation) {
     }
     Arena *arena = calc->arena;
     // A group with no room for its parity bit loses its last bit.
-    Exact lost = exact_floor(
-              arena, exact_over(arena, exact_add(arena, all, exact_of(arena, 1)), group + 1)),
-          depth = exact_subtract(arena, all, lost);
+    Exact padded = exact_add(arena, all, exact_of(arena, 1));
+    Exact lost = exact_floor(arena, exact_over(arena, padded, group + 1));
+    Exact depth = exact_subtract(arena, all, lost);
     calc_say(
         calc,
         tr(calc->job, "With their parity bits, the most bits of colour that fit in %s are %s."),

@@ -33,7 +33,8 @@ static bool draw_units(Draw *draw) {
             given_format(given, "amount", "%d*2^%d %s", (int)count | 1,
                          shift + draw_between(draw, 1, 4), UNITS[small].name);
     }
-    return given_set(given, "unit", UNITS[large].name) && given_set(given, "ask", "sum");
+    given_set(given, "unit", UNITS[large].name);
+    return given_set(given, "ask", "sum");
 }
 
 static bool draw_signals(Draw *draw) {
@@ -54,7 +55,8 @@ static bool draw_message(Draw *draw) {
     if (draw->level == 1) {
         given_format(given, "symbols", "%d", 8 * draw_between(draw, 5, 60));
         given_format(given, "alphabet", "%d", draw_needing(draw, bits));
-        return given_set(given, "ask", "volume") && given_set(given, "unit", "byte");
+        given_set(given, "ask", "volume");
+        return given_set(given, "unit", "byte");
     }
     int pages = 2 * draw_between(draw, 2, 16), lines = 8 * draw_between(draw, 3, 6);
     int width = DRAW_DATUM(draw, 32, 48, 64), symbols = pages * lines * width;
@@ -63,13 +65,15 @@ static bool draw_message(Draw *draw) {
     given_format(given, "symbols", "%d", width);
     if (draw->level == 3) {
         given_format(given, "volume", "%d KB", symbols * bits / 8192);
-        return given_set(given, "ask", "alphabet") && given_set(given, "extreme", "max") &&
-               symbols * bits % 8192 == 0;
+        given_set(given, "ask", "alphabet");
+        given_set(given, "extreme", "max");
+        return symbols * bits % 8192 == 0;
     }
     bits = DRAW_SHAPE(draw, 8, 16);
     given_format(given, "depth", "%d bit", bits);
-    return given_set(given, "ask", "volume") && given_set(given, "unit", "KB") &&
-           symbols * bits % 8192 == 0;
+    given_set(given, "ask", "volume");
+    given_set(given, "unit", "KB");
+    return symbols * bits % 8192 == 0;
 }
 
 static bool draw_struck(Draw *draw) {
@@ -105,8 +109,8 @@ static bool draw_struck(Draw *draw) {
         given_set(given, "names", "2");
     given_set(given, "parted", "comma");
     Answer answer = {.arena = draw->arena};
-    return given_set(given, "ask", "name") && form_try(given, &answer, NULL) &&
-           answer_alternatives(&answer) == 1;
+    given_set(given, "ask", "name");
+    return form_try(given, &answer, NULL) && answer_alternatives(&answer) == 1;
 }
 
 static bool draw_image(Draw *draw) {
@@ -116,7 +120,8 @@ static bool draw_image(Draw *draw) {
     given_format(given, "size", "%dx%d", width, height);
     if (draw->level == 1) {
         given_format(given, "colours", "%d", 1 << bits);
-        return given_set(given, "ask", "volume") && given_set(given, "unit", "KB");
+        given_set(given, "ask", "volume");
+        return given_set(given, "unit", "KB");
     }
     given_set(given, "extreme", "max");
     if (DRAW_SHAPE(draw, 0, 1)) {
@@ -146,9 +151,11 @@ static bool draw_sound(Draw *draw) {
         given_format(given, "duration", "%d min", minutes);
     else
         given_format(given, "duration", "%d min %d s", minutes, 5 * draw_between(draw, 1, 11));
-    if (draw->level < 3)
-        return given_set(given, "ask", "volume") && given_set(given, "unit", "MB") &&
-               given_set(given, "round", "nearest");
+    if (draw->level < 3) {
+        given_set(given, "ask", "volume");
+        given_set(given, "unit", "MB");
+        return given_set(given, "round", "nearest");
+    }
     given_format(given, "volume", "<= %d MB", draw_between(draw, 40, 200));
     given_set(given, "ask", "depth");
     given_set(given, "extreme", "max");
@@ -205,13 +212,16 @@ static bool draw_transfer(Draw *draw) {
     if (draw->level == 1) {
         given_format(given, "speed", "%d bit/s", 128000 * draw_between(draw, 1, 8));
         given_format(given, "time", "%d s", 8 * draw_between(draw, 2, 15));
-        return given_set(given, "ask", "size") && given_set(given, "unit", "KB");
+        given_set(given, "ask", "size");
+        return given_set(given, "unit", "KB");
     }
     given_format(given, "size", "%d MB", megabytes);
     given_format(given, "speed", "%d bit/s", 1 << exponent);
     given_format(given, "compressed", "%d%%", 10 * draw_between(draw, 2, 8));
-    if (draw->level == 2)
-        return given_set(given, "ask", "time") && given_set(given, "unit", "s");
+    if (draw->level == 2) {
+        given_set(given, "ask", "time");
+        return given_set(given, "unit", "s");
+    }
     given_format(given, "pack", "%d s", draw_between(draw, 5, 30));
     return given_format(given, "unpack", "%d s", draw_between(draw, 1, 5));
 }
@@ -235,11 +245,14 @@ static bool draw_records(Draw *draw) {
     given_set(given, "ask", ask);
     if (draw->level == 2)
         given_format(given, "volume", "%d byte", records * (bytes + draw_between(draw, 4, 40)));
-    if (draw->level < 3)
-        return given_set(given, "unit", "byte") && length * bits_for(alphabet) % 8 != 0;
+    if (draw->level < 3) {
+        given_set(given, "unit", "byte");
+        return length * bits_for(alphabet) % 8 != 0;
+    }
     bool wants_greatest = strcmp(ask, "length") == 0;
     given_format(given, "volume", "%s %d KB", wants_greatest ? "<=" : ">", records * bytes / 1024);
-    return given_set(given, "extreme", wants_greatest ? "max" : "min") && records >= 1000;
+    given_set(given, "extreme", wants_greatest ? "max" : "min");
+    return records >= 1000;
 }
 
 const DrawKind INFO_VOLUME_KINDS[] = {

@@ -60,7 +60,10 @@ static Exact symbol_bits(Calc *calc) {
 }
 
 // With some of the factors of K given, this finds the one that is left: the pages, say.
-static bool find_symbols(Calc *calc, Exact depth) {
+static bool find_symbols(Calc *calc) {
+    Exact depth = symbol_bits(calc);
+    if (!depth)
+        return false;
     Bound room = store_backward(calc);
     if (!room.value)
         return false;
@@ -70,7 +73,35 @@ static bool find_symbols(Calc *calc, Exact depth) {
         count = bound_divide(calc, "n", count,
                              count_symbols(calc, tr(calc->job, "The known factors of K: %s")));
     Exact whole = bound_whole(calc, has_factors ? "n" : "K", count);
-    return whole && amount_answer(calc, whole, DIMENSION_NONE);
+    if (!whole)
+        return false;
+    return amount_answer(calc, whole, DIMENSION_NONE);
+}
+
+// With no text, the bits of a symbol follow from the alphabet alone.
+static bool find_depth_by_alphabet(Calc *calc) {
+    if (!calc_uses_only(calc, "alphabet unit round extreme"))
+        return false;
+    Exact depth = symbol_bits(calc);
+    if (!depth)
+        return false;
+    return amount_answer(calc, depth, DIMENSION_DATA);
+}
+
+// Finds the bits of a symbol, or the alphabet, from the room that so many symbols take.
+static bool find_depth_by_room(Calc *calc, Exact count) {
+    if (!calc_uses_only(
+            calc, "text symbols compressed header files volume speed time extreme unit round"))
+        return false;
+    Bound room = store_backward(calc);
+    if (!room.value)
+        return false;
+    Exact depth = bound_whole(calc, "i", bound_divide(calc, "i", room, count));
+    if (!depth)
+        return false;
+    if (calc_asks(calc, "alphabet"))
+        return answer_with_palette(calc, depth);
+    return amount_answer(calc, depth, DIMENSION_DATA);
 }
 
 static bool solve_message(Calc *calc) {
@@ -78,16 +109,11 @@ static bool solve_message(Calc *calc) {
     bool has_text = given_has(calc->given, "text");
     if (has_text && (given_has(calc->given, "symbols") || calc_asks(calc, "symbols")))
         return fail(job, STATUS_BAD_INPUT, tr(job, "this question makes no use of --%s"), "text");
-    if (calc_asks(calc, "symbols")) {
-        Exact depth = symbol_bits(calc);
-        return depth && find_symbols(calc, depth);
-    }
+    if (calc_asks(calc, "symbols"))
+        return find_symbols(calc);
     if (calc_asks(calc, "depth") && !has_text && !given_has(calc->given, "symbols") &&
-        given_has(calc->given, "alphabet")) {
-        Exact depth =
-            calc_uses_only(calc, "alphabet unit round extreme") ? symbol_bits(calc) : NULL;
-        return depth && amount_answer(calc, depth, DIMENSION_DATA);
-    }
+        given_has(calc->given, "alphabet"))
+        return find_depth_by_alphabet(calc);
     if (!has_text && !calc_needs(calc, "symbols"))
         return false;
     Exact count = count_symbols(calc, tr(job, "Symbols: K = %s"));
@@ -100,14 +126,7 @@ static bool solve_message(Calc *calc) {
                  bits_phrase(calc, data));
         return store_forward(calc, data);
     }
-    if (!calc_uses_only(
-            calc, "text symbols compressed header files volume speed time extreme unit round"))
-        return false;
-    Bound room = store_backward(calc);
-    Exact depth = room.value ? bound_whole(calc, "i", bound_divide(calc, "i", room, count)) : NULL;
-    if (depth && calc_asks(calc, "alphabet"))
-        return answer_with_palette(calc, depth);
-    return depth && amount_answer(calc, depth, DIMENSION_DATA);
+    return find_depth_by_room(calc, count);
 }
 
 static const VolumeQuestion QUESTIONS[] = {
@@ -229,7 +248,7 @@ static bool solve_recode(Calc *calc) {
     }
     if (!count)
         return false;
-    if (given_choice(calc->given, "ask", 0) == 0)
+    if (!given_has(calc->given, "ask") || calc_asks(calc, "symbols"))
         return amount_answer(calc, count, DIMENSION_NONE);
     Exact size = exact_multiply(arena, count, depth);
     calc_say(calc, "%s·%s = %s", calc_number(calc, count), calc_number(calc, depth),

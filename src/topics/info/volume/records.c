@@ -78,7 +78,9 @@ static bool find_extra(Calc *calc) {
     if (!calc_uses_only(calc, "length alphabet field packing records volume extreme unit round"))
         return false;
     Exact code = fields_size(calc);
-    Bound room = code ? record_room(calc) : (Bound){0};
+    if (!code)
+        return false;
+    Bound room = record_room(calc);
     if (!room.value)
         return false;
     Exact extra = subtract(calc, tr(calc->job, "The extra data"), room.value,
@@ -94,8 +96,12 @@ static Bound main_field_room(Calc *calc) {
     Arena *arena = calc->arena;
     bool by_fields = calc_chooses(calc, "packing", "fields");
     Sum others = {0};
-    Bound room = fields_add_others(calc, &others) ? record_room(calc) : (Bound){0};
-    Exact extra = room.value ? use_in_grains(calc, "extra") : NULL;
+    if (!fields_add_others(calc, &others))
+        return (Bound){0};
+    Bound room = record_room(calc);
+    if (!room.value)
+        return room;
+    Exact extra = use_in_grains(calc, "extra");
     if (extra)
         room.value = subtract(calc, tr(job, "Without the extra data"), room.value, extra);
     if (room.value && others.value && by_fields)
@@ -134,17 +140,34 @@ static bool find_main_field(Calc *calc) {
     Exact known = amount_of(calc, "length").value;
     if (asks_length) {
         Amount alphabet = fields_alphabet(calc);
-        known = alphabet.value ? fields_symbol_bits(calc, &alphabet) : NULL;
+        if (!alphabet.value)
+            return false;
+        known = fields_symbol_bits(calc, &alphabet);
     }
-    if (known && mpq_sgn(known) == 0)
+    if (mpq_sgn(known) == 0)
         return fail(job, STATUS_BAD_INPUT, "%s", tr(job, "an alphabet needs at least two symbols"));
-    Bound room = known ? main_field_room(calc) : (Bound){0};
+    Bound room = main_field_room(calc);
+    if (!room.value)
+        return false;
     const char *letter = asks_length ? "K" : "i";
-    Exact found =
-        room.value ? bound_whole(calc, letter, bound_divide(calc, letter, room, known)) : NULL;
-    if (found && calc_asks(calc, "alphabet"))
+    Exact found = bound_whole(calc, letter, bound_divide(calc, letter, room, known));
+    if (!found)
+        return false;
+    if (calc_asks(calc, "alphabet"))
         return answer_with_palette(calc, found);
-    return found && amount_answer(calc, found, asks_length ? DIMENSION_NONE : DIMENSION_DATA);
+    return amount_answer(calc, found, asks_length ? DIMENSION_NONE : DIMENSION_DATA);
+}
+
+static bool find_records(Calc *calc, Exact record) {
+    Bound room = use_volume(calc);
+    if (!room.value)
+        return false;
+    if (room.relation == EQUAL && !calc_chooses(calc, "extreme", "min"))
+        room.relation = AT_MOST;
+    Exact count = bound_whole(calc, "n", bound_divide(calc, "n", room, record));
+    if (!count)
+        return false;
+    return amount_answer(calc, count, DIMENSION_NONE);
 }
 
 static bool solve_records(Calc *calc) {
@@ -168,14 +191,8 @@ static bool solve_records(Calc *calc) {
                  calc_number(calc, extra), grains(calc, sum));
         record = sum;
     }
-    if (asks_records) {
-        Bound room = use_volume(calc);
-        if (room.relation == EQUAL && !calc_chooses(calc, "extreme", "min"))
-            room.relation = AT_MOST;
-        Exact count =
-            room.value ? bound_whole(calc, "n", bound_divide(calc, "n", room, record)) : NULL;
-        return count && amount_answer(calc, count, DIMENSION_NONE);
-    }
+    if (asks_records)
+        return find_records(calc, record);
     Exact records = amount_of(calc, "records").value;
     if (!records)
         return answer_with_size(calc, record);

@@ -1,7 +1,7 @@
 // ЕГЭ 7, a picture or a sound made anew. Its size is a product, so it changes as its factors do:
 //
-//     size after : size before = the product of the factors' ratios = ratio of times · ratio of
-//     speeds
+//     size after : size before = the product of the factors' ratios
+//                              = the ratio of times · the ratio of speeds
 //
 // A quantity is given as two values, before and after, or as one ratio: *3, /2. One value alone
 // has not changed, unless the quantity is the one asked for.
@@ -72,7 +72,8 @@ static bool read_shift(Calc *calc, const Quantity *quantity, Shift *shift) {
                 tr(calc->job, "--%s takes two values, before and after, or a ratio such as *3"),
                 quantity->slot);
         if (!is_ratio) {
-            if (!read_value(calc, quantity, value->text, &shift->values[shift->count++]))
+            Amount *next = &shift->values[shift->count++];
+            if (!read_value(calc, quantity, value->text, next))
                 return false;
             continue;
         }
@@ -237,9 +238,11 @@ static bool answer_value(Calc *calc, size_t unknown, const Amount *known, Exact 
         calc_say(calc, "i = %s%s%s = %s", calc_number(calc, old), sign, factor,
                  calc_number(calc, value));
         Exact bits = bound_whole(calc, "i", (Bound){value, EQUAL});
-        if (bits && calc_asks(calc, "colours"))
+        if (!bits)
+            return false;
+        if (calc_asks(calc, "colours"))
             return answer_with_palette(calc, bits);
-        return bits && amount_answer(calc, bits, DIMENSION_DATA);
+        return amount_answer(calc, bits, DIMENSION_DATA);
     }
     // The sum is done in the unit of the answer, where the numbers are small.
     const VolumeUnit *unit = name ? unit_named(name, strlen(name)) : known->unit;

@@ -29,22 +29,21 @@ static bool find_factor(Calc *calc, size_t unknown, Exact known) {
         return false;
     const char *letter = FACTORS[unknown].letter;
     Dimension dimension = FACTORS[unknown].dimension;
-    Exact value = NULL;
+
     Bound bound = bound_divide(calc, letter, room, known);
-    if (dimension == DIMENSION_NONE || dimension == DIMENSION_DATA)
-        value = bound_whole(calc, letter, bound);
-    else
-        value = bound.value;
-    if (value && calc_asks(calc, "levels"))
+    bool is_whole = dimension == DIMENSION_NONE || dimension == DIMENSION_DATA;
+    Exact value = is_whole ? bound_whole(calc, letter, bound) : bound.value;
+    if (!value)
+        return false;
+    if (calc_asks(calc, "levels"))
         return answer_with_palette(calc, value);
-    return value && amount_answer(calc, value, dimension);
+    return amount_answer(calc, value, dimension);
 }
 
 static bool solve_sound(Calc *calc) {
     Job *job = calc->job;
     const char *asked = calc_asks(calc, "levels") ? "depth" : given_text(calc->given, "ask", "");
     bool has_levels = given_has(calc->given, "levels");
-    bool knows_depth = has_levels || given_has(calc->given, "depth");
     if (has_levels && given_has(calc->given, "depth"))
         return fail(job, STATUS_BAD_INPUT, tr(job, "this question makes no use of --%s"), "levels");
     size_t unknown = COUNT_OF(FACTORS);
@@ -52,8 +51,8 @@ static bool solve_sound(Calc *calc) {
     const char *letters = "", *numbers = "";
     for (size_t i = 0; i < COUNT_OF(FACTORS); i++) {
         if (strcmp(FACTORS[i].slot, asked) == 0) {
-            if (FACTORS[i].dimension == DIMENSION_DATA ? knows_depth
-                                                       : given_has(calc->given, asked))
+            bool is_depth = FACTORS[i].dimension == DIMENSION_DATA;
+            if (given_has(calc->given, asked) || (is_depth && has_levels))
                 return fail(job, STATUS_BAD_INPUT, tr(job, "this question makes no use of --%s"),
                             asked);
             unknown = i;

@@ -1,13 +1,12 @@
 #include "topics/info/volume/store.h"
 
-static bool refuse_given(Calc *calc, const char *slot) {
+// Fails the job if the slot is filled.
+static bool lacks(Calc *calc, const char *slot) {
     Job *job = calc->job;
+    if (!given_has(calc->given, slot))
+        return true;
     fail(job, STATUS_BAD_INPUT, tr(job, "this question makes no use of --%s"), slot);
     return advise(job, "%s", tr(job, "Leave this option out."));
-}
-
-static bool lacks(Calc *calc, const char *slot) {
-    return !given_has(calc->given, slot) || refuse_given(calc, slot);
 }
 
 // An album is one sound with a header for each track. NULL if there is no header.
@@ -70,7 +69,9 @@ static Bound total_room(Calc *calc) {
 
 static Bound file_room(Calc *calc) {
     Bound room = total_room(calc);
-    Exact count = room.value ? count_files(calc) : NULL;
+    if (!room.value)
+        return room;
+    Exact count = count_files(calc);
     if (count) {
         Exact each = exact_divide(calc->arena, room.value, count);
         calc_say(calc, tr(calc->job, "For each of them: %s : %s = %s"),
@@ -95,7 +96,9 @@ static Exact take_away(Calc *calc, Exact room, Exact taken, const char *wording)
 Bound store_backward(Calc *calc) {
     Job *job = calc->job;
     Bound room = file_room(calc);
-    Exact header = room.value ? all_headers(calc) : NULL;
+    if (!room.value)
+        return room;
+    Exact header = all_headers(calc);
     if (header)
         room.value = take_away(calc, room.value, header, tr(job, "Without the header"));
     Amount share = amount_of(calc, "compressed");
@@ -111,9 +114,9 @@ Bound store_backward(Calc *calc) {
 }
 
 static bool find_files(Calc *calc, Exact file) {
-    Bound room = lacks(calc, "files") && lacks(calc, "every") && lacks(calc, "unit")
-                     ? total_room(calc)
-                     : (Bound){0};
+    if (!lacks(calc, "files") || !lacks(calc, "every") || !lacks(calc, "unit"))
+        return false;
+    Bound room = total_room(calc);
     if (!room.value)
         return false;
     Bound count = bound_divide(calc, "n", room, file);
@@ -121,16 +124,20 @@ static bool find_files(Calc *calc, Exact file) {
     if (count.relation == EQUAL && !rational_is_whole(count.value))
         count.relation = AT_MOST;
     Exact whole = bound_whole(calc, "n", count);
-    if (whole)
-        answer_rational(calc->answer, whole);
-    return whole != NULL;
+    if (!whole)
+        return false;
+    answer_rational(calc->answer, whole);
+    return true;
 }
 
 static bool find_header(Calc *calc, Exact data) {
     Job *job = calc->job;
-    Bound room = lacks(calc, "header") ? file_room(calc) : (Bound){0};
-    Exact header =
-        room.value ? take_away(calc, room.value, data, tr(job, "Left for the header")) : NULL;
+    if (!lacks(calc, "header"))
+        return false;
+    Bound room = file_room(calc);
+    if (!room.value)
+        return false;
+    Exact header = take_away(calc, room.value, data, tr(job, "Left for the header"));
     if (!header)
         return false;
     Exact tracks = amount_of(calc, "tracks").value;

@@ -1,4 +1,5 @@
 // ОГЭ 1: a name is struck out of a list, and the text shrinks by so many bytes.
+#include "core/affixes.h"
 #include "core/unicode.h"
 #include "topics/info/info.h"
 #include "topics/info/volume/bits.h"
@@ -38,7 +39,7 @@ static const char *find_break(const char *start, const char *end, const char **a
     static const char *const BREAKS[] = {":", "—", " – ", " - ", " − ", "– ", ". "};
     for (const char *at = start; at < end; at++) {
         for (size_t i = 0; i < COUNT_OF(BREAKS); i++) {
-            if (strncmp(at, BREAKS[i], strlen(BREAKS[i])) == 0) {
+            if (string_starts(at, BREAKS[i])) {
                 *after = at + strlen(BREAKS[i]);
                 return at;
             }
@@ -75,11 +76,11 @@ static void add_edge_words(Calc *calc, Items *items) {
     if (count < 2)
         return;
     const char *first = strrchr(items->items[0], ' '), *last = items->items[count - 1];
-    const char *and = strstr(last, " и ") ? strstr(last, " и ") : strstr(last, " and ");
+    const char *conjunction = strstr(last, " и ") ? strstr(last, " и ") : strstr(last, " and ");
     if (first)
         add_item(calc, items, first, first + strlen(first));
-    if (and)
-        add_item(calc, items, last, and);
+    if (conjunction)
+        add_item(calc, items, last, conjunction);
 }
 
 static size_t length_of(const char *item) {
@@ -170,13 +171,16 @@ static bool solve_struck(Calc *calc) {
                     calc_number(calc, symbols));
     calc_say(calc, tr(job, "Letters: %lld-%d = %lld"), (long long)count, parting,
              (long long)count - parting);
-    if (!calc_asks(calc, "length") && calc_chooses(calc, "edit", "added"))
+    if (calc_asks(calc, "length")) {
+        answer_integer(calc->answer, count - parting);
+        return true;
+    }
+    if (calc_chooses(calc, "edit", "added"))
         return fail(job, STATUS_BAD_INPUT, "%s",
                     tr(job, "of a name that was added, only the length can be found"));
-    if (!calc_asks(calc, "length"))
-        return calc_needs(calc, "text") && name_struck(calc, count - parting);
-    answer_integer(calc->answer, count - parting);
-    return true;
+    if (!calc_needs(calc, "text"))
+        return false;
+    return name_struck(calc, count - parting);
 }
 
 static bool state_struck(Calc *calc) {

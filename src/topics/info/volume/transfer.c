@@ -39,12 +39,17 @@ static bool relay(Calc *calc) {
 static bool solve_transfer(Calc *calc) {
     if (given_has(calc->given, "onward") || given_has(calc->given, "buffer"))
         return relay(calc);
-    if (!calc_asks(calc, "size"))
-        return calc_needs(calc, "size") && store_forward(calc, amount_use(calc, "size"));
+    if (!calc_asks(calc, "size")) {
+        if (!calc_needs(calc, "size"))
+            return false;
+        return store_forward(calc, amount_use(calc, "size"));
+    }
     if (!calc_uses_only(calc, "compressed header files volume speed time extreme unit round"))
         return false;
     Bound room = store_backward(calc);
-    return room.value && amount_answer(calc, room.value, DIMENSION_DATA);
+    if (!room.value)
+        return false;
+    return amount_answer(calc, room.value, DIMENSION_DATA);
 }
 
 static bool state_transfer(Calc *calc) {

@@ -8,9 +8,13 @@ typedef LIST(Amount) Amounts;
 static bool read_amounts(Calc *calc, Amounts *amounts) {
     size_t count = given_count(calc->given, "amount");
     amounts->items = arena_alloc_array(calc->arena, count, sizeof(Amount));
-    FOR_EACH_VALUE(value, calc->given, "amount")
-        if (!amounts->items || !amount_parse(calc, value->text, &amounts->items[amounts->count++]))
+    if (!amounts->items)
+        return false;
+    FOR_EACH_VALUE(value, calc->given, "amount") {
+        Amount *amount = &amounts->items[amounts->count++];
+        if (!amount_parse(calc, value->text, amount))
             return false;
+    }
     return true;
 }
 
@@ -56,7 +60,9 @@ static bool solve_units(Calc *calc) {
     if (given_choice(calc->given, "ask", 0) == 0) {
         if (amounts.count > 1)
             calc_say(calc, "%s = %s", terms, bits_phrase(calc, sum));
-        return calc_needs(calc, "unit") && amount_answer(calc, sum, DIMENSION_DATA);
+        if (!calc_needs(calc, "unit"))
+            return false;
+        return amount_answer(calc, sum, DIMENSION_DATA);
     }
     if (!calc_asks(calc, "ratio"))
         return compare(calc, &amounts);

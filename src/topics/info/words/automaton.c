@@ -49,8 +49,8 @@ static uint64_t step_tally(const Rules *rules, const Atom *atom, uint64_t state,
         weight *= radix(rules, atom, i);
     if (state / weight % base + 1 < base)
         return state + weight;
-    return atom->kind == ATOM_EACH && criterion_holds(atom->criterion, (int64_t)base) ? state
-                                                                                      : FAILS;
+    bool may_go_past = atom->kind == ATOM_EACH && criterion_holds(atom->criterion, (int64_t)base);
+    return may_go_past ? state : FAILS;
 }
 
 static bool each_holds(const Rules *rules, const Atom *atom, uint64_t state) {
@@ -72,7 +72,9 @@ static uint64_t step_place(const Rules *rules, const Atom *atom, size_t place, s
         for (size_t i = 0; atom->kind == ATOM_AT && i < atom->place_count; i++)
             if (atom->places[i] > (int64_t)length || -atom->places[i] > (int64_t)length)
                 return FAILS;
-        return is_named != is_item && is_named == (atom->kind == ATOM_AT) ? FAILS : 0;
+        bool is_missing = atom->kind == ATOM_AT && is_named && !is_item;
+        bool is_stray = atom->kind == ATOM_ONLY && is_item && !is_named;
+        return is_missing || is_stray ? FAILS : 0;
     }
     if (atom->item_count > length)
         return FAILS;
@@ -108,6 +110,27 @@ static uint64_t step_palindrome(const Rules *rules, uint64_t state, size_t place
     return state % base == symbol ? state / base : FAILS;
 }
 
+// The state is the set of the symbols seen.
+static uint64_t step_different(const Atom *atom, uint64_t state, size_t symbol) {
+    SymbolSet seen = state | (SymbolSet)1 << symbol;
+    uint64_t count = keep_count(atom->criterion, set_size(seen));
+    return count >= FAILS ? count : seen;
+}
+
+// The low byte is the symbol before, and the rest is the length of its run.
+static uint64_t step_run(const Atom *atom, uint64_t state, size_t place, size_t symbol) {
+    bool goes_on = place > 0 && (state & UINT8_MAX) == symbol;
+    uint64_t run = goes_on ? (state >> 8) + 1 : 1;
+    return run >= (uint64_t)atom->criterion.number ? HOLDS : run << 8 | symbol;
+}
+
+// The state is the symbol before.
+static uint64_t step_order(const Atom *atom, uint64_t state, size_t place, size_t symbol) {
+    if (place > 0 && !relation_is_met(atom->criterion.relation, (int)state - (int)symbol))
+        return FAILS;
+    return symbol;
+}
+
 static uint64_t step_atom(const Rules *rules, const Atom *atom, uint64_t state, size_t place,
                           size_t symbol) {
     switch (atom->kind) {
@@ -118,23 +141,13 @@ static uint64_t step_atom(const Rules *rules, const Atom *atom, uint64_t state, 
                set_has(atom->items[1].symbols, symbol);
     case ATOM_EACH:
     case ATOM_ANAGRAM: return step_tally(rules, atom, state, symbol);
-    case ATOM_DIFFERENT:
-        state |= (uint64_t)1 << symbol;
-        return keep_count(atom->criterion, set_size(state)) >= FAILS
-                   ? keep_count(atom->criterion, set_size(state))
-                   : state;
+    case ATOM_DIFFERENT: return step_different(atom, state, symbol);
     case ATOM_STARTS:
     case ATOM_ENDS:
     case ATOM_AT:
     case ATOM_ONLY: return step_place(rules, atom, place, symbol);
-    case ATOM_RUN: {
-        uint64_t run = place > 0 && (state & 255) == symbol ? (state >> 8) + 1 : 1;
-        return run >= (uint64_t)atom->criterion.number ? HOLDS : run << 8 | symbol;
-    }
-    case ATOM_ORDER:
-        return place == 0 || relation_is_met(atom->criterion.relation, (int)state - (int)symbol)
-                   ? symbol
-                   : FAILS;
+    case ATOM_RUN: return step_run(atom, state, place, symbol);
+    case ATOM_ORDER: return step_order(atom, state, place, symbol);
     case ATOM_PALINDROME: return step_palindrome(rules, state, place, symbol);
     case ATOM_SUM: return keep_count(atom->criterion, state + symbol);
     case ATOM_VALUE:
@@ -161,21 +174,27 @@ static bool holds_at_end(const Rules *rules, const Atom *atom, uint64_t state) {
     }
 }
 
+// A bound for the atoms whose states may be many, and 1 for the others.
+static double count_states(const Rules *rules, const Atom *atom) {
+    double states = 1;
+    if (atom->kind == ATOM_EACH || atom->kind == ATOM_ANAGRAM) {
+        for (size_t i = 0; i < rules->alphabet.count; i++)
+            states *= (double)radix(rules, atom, i);
+    } else if (atom->kind == ATOM_PALINDROME) {
+        for (size_t i = 0; i < rules->length / 2; i++)
+            states *= (double)rules->alphabet.count;
+    } else if (atom->kind == ATOM_DIFFERENT) {
+        for (size_t i = 0; i < rules->alphabet.count; i++)
+            states *= 2;
+    }
+    return states;
+}
+
 bool automaton_check(const Rules *rules) {
     static const double ROOM = 4e18;
-    for (const Atom *atom = rules->atoms; atom < rules->atoms + rules->count; atom++) {
-        double states = 1;
-        for (size_t i = 0;
-             (atom->kind == ATOM_EACH || atom->kind == ATOM_ANAGRAM) && i < rules->alphabet.count;
-             i++)
-            states *= (double)radix(rules, atom, i);
-        for (size_t i = 0; atom->kind == ATOM_PALINDROME && i < rules->length / 2; i++)
-            states *= (double)rules->alphabet.count;
-        for (size_t i = 0; atom->kind == ATOM_DIFFERENT && i < rules->alphabet.count; i++)
-            states *= 2;
-        if (states > ROOM)
+    for (size_t i = 0; i < rules->count; i++)
+        if (count_states(rules, &rules->atoms[i]) > ROOM)
             return info_fail_search(rules->calc->job);
-    }
     return true;
 }
 

@@ -169,13 +169,17 @@ static bool read_lengths(Calc *calc, size_t stock, IntegerRange *lengths) {
     *lengths = (IntegerRange){(int64_t)stock, (int64_t)stock};
     bool is_implied = given_has(calc->given, "anagram") && !given_has(calc->given, "length") &&
                       stock <= LIMIT_WORD_LENGTH;
-    return is_implied || info_read_lengths(calc, lengths);
+    if (is_implied)
+        return true;
+    return info_read_lengths(calc, lengths);
 }
 
 static Rules *read_task(Calc *calc, IntegerRange *lengths) {
     const Given *given = calc->given;
     int base = (int)given_number(given, "base", 0);
-    if (base ? !calc_uses_only(calc, "base length rule") : !calc_needs(calc, "letters"))
+    if (base && !calc_uses_only(calc, "base length rule"))
+        return NULL;
+    if (!base && !calc_needs(calc, "letters"))
         return NULL;
     const char *letters =
         base ? calc_phrase(calc, "%.*s", base, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ")

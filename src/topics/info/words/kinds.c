@@ -58,9 +58,10 @@ static bool draw_list(Draw *draw) {
             calc_join(&calc, start, " ", letters_text(&calc, (Letters){word, (size_t)length}, ""));
     }
     given_set(given, "listed", start);
-    if (draw->level == 1)
-        return given_format(given, "number", "%d", draw_between(draw, 70, 250)) &&
-               given_set(given, "ask", "word");
+    if (draw->level == 1) {
+        given_format(given, "number", "%d", draw_between(draw, 70, 250));
+        return given_set(given, "ask", "word");
+    }
     given_format(given, "rule", "not starts %s", letter_text(&calc, letters.items[size - 1]));
     given_format(given, "rule", "count %s = 2",
                  letter_text(&calc, letters.items[draw_between(draw, 0, size - 3)]));

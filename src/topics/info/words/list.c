@@ -30,9 +30,7 @@ static const char *spell_numeral(const Rules *rules, Letters digits) {
     for (size_t i = 0; i < digits.count; i++)
         text_format(&text, digits.items[i] < 10 ? "%u" : "[%u]", (unsigned)digits.items[i]);
     phrase_add_subscript(&text, calc_phrase(rules->calc, "%zu", rules->alphabet.count));
-    const char *numeral = calc_phrase(rules->calc, "%s", text_string(&text));
-    text_free(&text);
-    return numeral;
+    return arena_keep(rules->calc->arena, &text);
 }
 
 enum { MOST_LISTED = LIMIT_CODE_LETTERS + 8 };
@@ -101,12 +99,15 @@ static bool keep_rearrangements(Rules *rules, const Listed *listed) {
     silent.working = NULL;
     rules->calc = &silent;
     Letters due = rank_digits_of(rules, exact_of(calc->arena, 0)), word;
-    for (size_t i = 0; i < listed->count && rank_digits_read(rules, listed->words[i], &word) &&
-                       rank_word(rules, exact_of(calc->arena, (int64_t)i + 1), due);
-         i++)
+    for (size_t i = 0; i < listed->count; i++) {
+        if (!rank_digits_read(rules, listed->words[i], &word))
+            break;
+        if (!rank_word(rules, exact_of(calc->arena, (int64_t)i + 1), due))
+            break;
         if (mpq_cmp(rank_digits_value(rules, word), rank_digits_value(rules, due)) != 0)
             fail(calc->job, STATUS_WRONG, tr(calc->job, "word %d of the list should be %s, not %s"),
                  (int)i + 1, rank_digits_spell(rules, due), listed->words[i]);
+    }
     rules->calc = calc;
     return !job_failed(calc->job);
 }
@@ -136,7 +137,9 @@ static Rules *read_task(Calc *calc) {
     if (given_has(given, "anagram"))
         return keep_rearrangements(rules, &listed) ? rules : NULL;
     follow_listed(rules, &listed);
-    return check_listed(rules, &listed) && rules_read(rules) ? rules : NULL;
+    if (!check_listed(rules, &listed) || !rules_read(rules))
+        return NULL;
+    return rules;
 }
 
 static Exact say_number(const Rules *rules, Letters digits) {
@@ -244,11 +247,10 @@ static bool solve_rearrangements(Calc *calc, ListQuestion question) {
         return fail(
             calc->job, STATUS_UNSUPPORTED, "%s",
             tr(calc->job, "in a list of rearrangements, razbor finds only a word or its number"));
-    Rules *rules =
-        calc_uses_only(calc, calc_phrase(calc, "letters length order listed anagram %s", used)) &&
-                calc_needs(calc, used)
-            ? read_task(calc)
-            : NULL;
+    if (!calc_uses_only(calc, calc_phrase(calc, "letters length order listed anagram %s", used)) ||
+        !calc_needs(calc, used))
+        return false;
+    Rules *rules = read_task(calc);
     if (!rules)
         return false;
     calc_say(
@@ -264,12 +266,13 @@ static bool solve_rearrangements(Calc *calc, ListQuestion question) {
         answer_word(calc->answer, rank_digits_spell(rules, digits));
         return true;
     }
-    Exact number = rank_digits_read(rules, given_text(calc->given, "word", ""), &digits)
-                       ? rank_number(rules, digits)
-                       : NULL;
-    if (number)
-        answer_rational(calc->answer, number);
-    return number != NULL;
+    if (!rank_digits_read(rules, given_text(calc->given, "word", ""), &digits))
+        return false;
+    Exact number = rank_number(rules, digits);
+    if (!number)
+        return false;
+    answer_rational(calc->answer, number);
+    return true;
 }
 
 static bool solve_list(Calc *calc) {

@@ -48,10 +48,12 @@ const char *rank_digits_spell(const Rules *rules, Letters digits) {
 }
 
 // Walks down the places, passing the words that start with a lesser letter. It follows `digits`, or
-// else chooses them so as to pass fewer than `number` words. Gives how many it passed.
+// else chooses them so as to pass fewer than `number` words. Gives the word's number.
 static Exact descend(const Rules *rules, Letters digits, Exact number) {
     Calc *calc = rules->calc;
     Job *job = calc->job;
+    if (!automaton_check(rules))
+        return NULL;
     Counter counter = {rules};
     WordState state = {0};
     Exact passed = exact_of(calc->arena, 0);
@@ -70,7 +72,8 @@ static Exact descend(const Rules *rules, Letters digits, Exact number) {
                 calc_join(calc, start, "", letter_text(calc, rules->alphabet.items[symbol]));
             if (mpq_sgn(endings) == 0)
                 continue;
-            if (number ? mpq_cmp(all, number) >= 0 : symbol == digits.items[place]) {
+            bool is_reached = number ? mpq_cmp(all, number) >= 0 : symbol == digits.items[place];
+            if (is_reached) {
                 digits.items[place] = (uint32_t)symbol;
                 state = next;
                 start = word;
@@ -95,9 +98,9 @@ static Exact descend(const Rules *rules, Letters digits, Exact number) {
 }
 
 Exact rank_number(const Rules *rules, Letters digits) {
-    return automaton_check(rules) ? descend(rules, digits, NULL) : NULL;
+    return descend(rules, digits, NULL);
 }
 
 bool rank_word(const Rules *rules, Exact number, Letters digits) {
-    return automaton_check(rules) && descend(rules, digits, number);
+    return descend(rules, digits, number) != NULL;
 }

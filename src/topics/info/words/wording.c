@@ -137,7 +137,7 @@ static const char *atom_words(const Rules *rules, const Atom *atom, bool *is_neg
     Job *job = calc->job;
     const char *first = atom->item_count ? item_words(rules, atom->items[0]) : "";
     const char *second = atom->item_count > 1 ? item_words(rules, atom->items[1]) : "";
-    bool not = *is_negated;
+    bool was_negated = *is_negated;
     if (atom->kind == ATOM_STARTS || atom->kind == ATOM_ENDS || atom->kind == ATOM_RUN)
         *is_negated = false;
     switch (atom->kind) {
@@ -152,13 +152,14 @@ static const char *atom_words(const Rules *rules, const Atom *atom, bool *is_neg
                            criterion_words(calc, atom->criterion));
     case ATOM_STARTS:
         return calc_phrase(calc,
-                           not ? tr(job, "%s does not stand at the start")
-                               : tr(job, "%s stands at the start"),
+                           was_negated ? tr(job, "%s does not stand at the start")
+                                       : tr(job, "%s stands at the start"),
                            pattern_words(rules, atom));
     case ATOM_ENDS:
-        return calc_phrase(
-            calc, not ? tr(job, "%s does not stand at the end") : tr(job, "%s stands at the end"),
-            pattern_words(rules, atom));
+        return calc_phrase(calc,
+                           was_negated ? tr(job, "%s does not stand at the end")
+                                       : tr(job, "%s stands at the end"),
+                           pattern_words(rules, atom));
     case ATOM_AT:
         return calc_phrase(calc, tr(job, "%s stands %s"), first, places_words(calc, atom));
     case ATOM_ONLY:
@@ -178,11 +179,11 @@ static const char *atom_words(const Rules *rules, const Atom *atom, bool *is_neg
             return tr(job, "even and odd digits alternate");
         return calc_phrase(calc, tr(job, "%s alternates with the other symbols"), first);
     case ATOM_RUN:
-        if (not &&atom->criterion.number == 2)
+        if (was_negated && atom->criterion.number == 2)
             return tr(job, "two equal symbols do not stand side by side");
         return calc_phrase(calc,
-                           not ? tr(job, "no symbol stands %d times in a row")
-                               : tr(job, "some symbol stands %d times in a row"),
+                           was_negated ? tr(job, "no symbol stands %d times in a row")
+                                       : tr(job, "some symbol stands %d times in a row"),
                            (int)atom->criterion.number);
     case ATOM_ORDER: return order_words(job, atom->criterion.relation);
     case ATOM_SUM:
@@ -323,7 +324,7 @@ static const char *atom_code(const Rules *rules, const Atom *atom) {
     }
 }
 
-static const char *literal_code(const Rules *rules, const Atom *atom) {
+static const char *signed_atom_code(const Rules *rules, const Atom *atom) {
     Calc *calc = rules->calc;
     bool is_edge = (atom->kind == ATOM_STARTS || atom->kind == ATOM_ENDS) && atom->item_count == 1;
     if (!atom->is_negated)
@@ -342,7 +343,7 @@ const char *rules_code(const Rules *rules, const char *indent) {
         const Atom *atom = &rules->atoms[i];
         if (atom->kind == ATOM_ANAGRAM)
             continue;
-        const char *test = literal_code(rules, atom);
+        const char *test = signed_atom_code(rules, atom);
         rule = atom->is_exclusive ? calc_join(calc, rule, " + ", calc_phrase(calc, "(%s)", test))
                                   : calc_join(calc, rule, " or ", test);
         if (i + 1 < rules->count && atom[1].rule == atom->rule)

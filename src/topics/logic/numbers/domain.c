@@ -45,17 +45,9 @@ void narrow_to_within(const Given *given, IntegerRange *range) {
         range_narrow(range, within.low, within.high);
 }
 
-int64_t common_divisor(int64_t one, int64_t other) {
-    return other == 0 ? magnitude(one) : common_divisor(other, one % other);
-}
-
 bool common_multiple(int64_t one, int64_t other, int64_t *multiple) {
     int64_t factor = magnitude(one) / common_divisor(one, other);
     return !multiply_overflows(factor, magnitude(other), multiple) && *multiple < NO_END / 8;
-}
-
-int64_t floor_quotient(int64_t dividend, int64_t divisor) {
-    return dividend / divisor - (dividend % divisor != 0 && (dividend < 0) != (divisor < 0));
 }
 
 bool take_step(Job *job, int64_t *steps) {

@@ -1,6 +1,7 @@
 // The numbers that a variable runs over, and the slots that the forms about numbers share.
 #pragma once
 
+#include "math/integers.h"
 #include "topics/logic/wording.h"
 
 // A range that ends here, or starts at its negative, has no end.
@@ -44,10 +45,8 @@ static inline int64_t magnitude(int64_t number) {
     return number < 0 ? -number : number;
 }
 
-int64_t common_divisor(int64_t one, int64_t other);
 // False if it is too large.
 bool common_multiple(int64_t one, int64_t other, int64_t *multiple);
-int64_t floor_quotient(int64_t dividend, int64_t divisor);
 
 // Counts one step of a search against LIMIT_LOGIC_STEPS.
 bool take_step(Job *job, int64_t *steps);
