@@ -195,7 +195,8 @@ Node *c_prefix(Unit *unit, Span span, const char *word, Node *operand) {
     if (*word == '!')
         return c_sure(unit, node_unary(unit->program, span, &c_bool, OPERATOR_NOT,
                                        c_condition(unit, operand)));
-    if (*word == '~' ? !c_is_whole(operand->type) : !c_is_number(operand->type))
+    bool applies = *word == '~' ? c_is_whole(operand->type) : c_is_number(operand->type);
+    if (!applies)
         return c_error(unit, span, tr(unit->job, "the operation %s does not apply to %s"), word,
                        operand->type->name);
     c_mark_checked(unit, operand);

@@ -150,8 +150,12 @@ static bool import_modules(Import *import) {
             return false;
         const char *what = arena_format(python->program->arena, tr(python->job, "the module %s"),
                                         import->module_name);
-        if (import->module ? !bind_member(import, alias->key, alias->span, import->module)
-                           : !bind_missing(import, alias->key, alias->span, what))
+        bool is_bound;
+        if (import->module)
+            is_bound = bind_member(import, alias->key, alias->span, import->module);
+        else
+            is_bound = bind_missing(import, alias->key, alias->span, what);
+        if (!is_bound)
             return false;
     } while (parser_accept(&python->parser, ","));
     return true;

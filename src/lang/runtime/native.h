@@ -148,6 +148,7 @@ bool array_extend(Machine *machine, Array *array, Value iterable);
 
 // A stable sort by value_compare: of the items themselves, or by `keys` (sorted along) if given.
 bool values_sort(Machine *machine, Value *items, Value *keys, size_t count, bool descending);
+void values_reverse(Value *items, size_t count);
 
 // Stable sorts of an Array that call back. Use them through native_call, or as a NODE_NATIVE.
 extern const Native native_sort_by_key; // (array, key function, descending)

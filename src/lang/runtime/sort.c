@@ -194,3 +194,11 @@ static bool sort_by_order(Call *call) {
 
 const Native native_sort_by_order = {
     .name = "sort", .run = sort_by_order, .flags = NATIVE_MUTATES, .locals = MERGE_LOCALS};
+
+void values_reverse(Value *items, size_t count) {
+    for (size_t i = 0; i < count / 2; i++) {
+        Value kept = items[i];
+        items[i] = items[count - 1 - i];
+        items[count - 1 - i] = kept;
+    }
+}

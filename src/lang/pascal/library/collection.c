@@ -3,15 +3,6 @@
 
 #include "lang/pascal/library/library.h"
 
-void pascal_turn_round(Array *array) {
-    Value *items = array->items;
-    for (size_t i = 0, count = array->count; i < count / 2; i++) {
-        Value kept = items[i];
-        items[i] = items[count - 1 - i];
-        items[count - 1 - i] = kept;
-    }
-}
-
 Array *pascal_items(const Call *call, size_t index) {
     Value source = call->arguments[index];
     if (!pascal_check_present(call->machine, source))
@@ -22,7 +13,7 @@ Array *pascal_items(const Call *call, size_t index) {
     if (!items || !array_extend(call->machine, items, source))
         return NULL;
     if (pascal_argument_type(call, index)->variety == PASCAL_STACK)
-        pascal_turn_round(items);
+        values_reverse(items->items, items->count);
     items->type = call->site->type->kind == TYPE_ARRAY ? call->site->type : NULL;
     return items;
 }

@@ -43,8 +43,6 @@ enum { PASCAL_IS_INTERVAL = 1 };
 Array *pascal_items(const Call *call, size_t index); // a new array of an argument's items, in order
 Array *pascal_new_array(Machine *machine, const Type *type, int64_t count); // of default items
 
-void pascal_turn_round(Array *array);
-
 // reference.c
 bool pascal_is_nil(Value value);
 bool pascal_check_present(Machine *machine, Value value);         // faults on nil

@@ -67,7 +67,7 @@ static bool rearrange(Call *call) {
     if (kind == CLEAR)
         return array_resize(call->machine, array, 0);
     if (kind == REVERSE) {
-        pascal_turn_round(array);
+        values_reverse(array->items, array->count);
         return machine_charge(call->machine, array->count / 16);
     }
     Array *keys = pascal_sort_keys(call->machine, array, kind != SORT_LIST);

@@ -263,7 +263,7 @@ static bool look_for(Call *call) {
 static bool reverse(Call *call) {
     Array *items = pascal_items(call, 0);
     if (items)
-        pascal_turn_round(items);
+        values_reverse(items->items, items->count);
     return native_return_object(call, items);
 }
 

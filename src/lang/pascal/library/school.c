@@ -74,15 +74,20 @@ static bool digits(Call *call) {
             return false;
     }
     if (list)
-        pascal_turn_round(list);
+        values_reverse(list->items, list->count);
     return native_return_object(call, list);
 }
 
 static bool gcd(Call *call) {
     mpz_t result;
     mpz_init(result);
-    (call->native->variant ? mpz_lcm : mpz_gcd)(result, big_view(call->arguments[0], &(BigView){0}),
-                                                big_view(call->arguments[1], &(BigView){0}));
+    BigView views[2];
+    mpz_srcptr left = big_view(call->arguments[0], &views[0]);
+    mpz_srcptr right = big_view(call->arguments[1], &views[1]);
+    if (call->native->variant)
+        mpz_lcm(result, left, right);
+    else
+        mpz_gcd(result, left, right);
     if (!big_take(call->machine, result, &call->result))
         return false;
     return number_convert(call->machine, call->site->type, call->result, &call->result);

@@ -18,7 +18,6 @@ static inline bool python_cursor_open(int64_t cursor, size_t size, size_t *offse
 extern const Native python_list_add; // for a comprehension, like the other `add`s
 extern const Native python_list_methods[];
 Range *python_range(Machine *machine, int64_t start, int64_t stop, int64_t step);
-void python_reverse(Value *items, size_t count);
 
 // short_sort.c: makes CPython's comparisons in CPython's order. `comparison` is a function, or
 // unset.

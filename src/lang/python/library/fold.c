@@ -25,21 +25,27 @@ bool python_total(Call *call) {
     if (call->state == GOT_ITEM) {
         if (call->received.tag == VALUE_UNSET)
             return native_return(call, *total);
-        return combine(machine, op, total, call->received) &&
-               native_next(call, GOT_ITEM, *iterator);
+        if (!combine(machine, op, total, call->received))
+            return false;
+        return native_next(call, GOT_ITEM, *iterator);
     }
     Value source = call->arguments[0], start = python_argument(call, 1, "start");
     *total = start.tag == VALUE_UNSET ? value_integer(op == OPERATOR_MULTIPLY) : start;
     if (op == OPERATOR_ADD && value_is_string(start))
         return python_error(machine, ERROR_TYPE,
                             "sum() can't sum strings [use ''.join(seq) instead]");
-    if (!value_is_array(source))
-        return iterator_new(machine, source, iterator) && native_next(call, GOT_ITEM, *iterator);
+    if (!value_is_array(source)) {
+        if (!iterator_new(machine, source, iterator))
+            return false;
+        return native_next(call, GOT_ITEM, *iterator);
+    }
     const Array *items = python_items(machine, source);
-    for (size_t i = 0; items && i < items->count; i++)
+    if (!items)
+        return false;
+    for (size_t i = 0; i < items->count; i++)
         if (!combine(machine, op, total, items->items[i]))
             return false;
-    return items && native_return(call, *total);
+    return native_return(call, *total);
 }
 
 // The variant is 1 for max and -1 for min. The first of equal items wins.
@@ -61,7 +67,11 @@ static bool extreme_of_run(Call *call, const Value *items, size_t count) {
         if (wins)
             best = items[i];
     }
-    return native_return(call, best) && (count < 4 || machine_charge(call->machine, count / 4));
+    if (!native_return(call, best))
+        return false;
+    if (count < 4)
+        return true;
+    return machine_charge(call->machine, count / 4);
 }
 
 static bool are_two_integers(const Value *arguments, size_t count) {
@@ -113,10 +123,13 @@ static bool start_extreme(Call *call, Value key, Value *iterator) {
     }
     if (!python_is_given(key) && value_is_array(source) && as_array(source)->count > 0)
         return extreme_of_run(call, as_array(source)->items, as_array(source)->count);
-    return (call->count == 1 ||
-            python_give(array_from(call->machine, &tuple_class, call->arguments, call->count),
-                        &source)) &&
-           iterator_new(call->machine, source, iterator) && native_next(call, GOT_ITEM, *iterator);
+    if (call->count != 1 &&
+        !python_give(array_from(call->machine, &tuple_class, call->arguments, call->count),
+                     &source))
+        return false;
+    if (!iterator_new(call->machine, source, iterator))
+        return false;
+    return native_next(call, GOT_ITEM, *iterator);
 }
 
 static bool extreme(Call *call) {
@@ -127,8 +140,11 @@ static bool extreme(Call *call) {
         return start_extreme(call, key, iterator);
     if (call->state == GOT_ITEM) {
         *item = call->received;
-        if (item->tag == VALUE_UNSET)
-            return best->tag == VALUE_UNSET ? extreme_of_nothing(call) : native_return(call, *best);
+        if (item->tag == VALUE_UNSET) {
+            if (best->tag == VALUE_UNSET)
+                return extreme_of_nothing(call);
+            return native_return(call, *best);
+        }
         if (python_is_given(key))
             return native_call(call, GOT_KEY, key, item, 1);
     }
@@ -145,9 +161,11 @@ static bool extreme(Call *call) {
 // any and all. The variant is the truth that settles the answer.
 static bool quantify(Call *call) {
     bool decisive = call->native->variant;
-    if (call->state == 0)
-        return iterator_new(call->machine, call->arguments[0], call->locals) &&
-               native_next(call, GOT_ITEM, call->locals[0]);
+    if (call->state == 0) {
+        if (!iterator_new(call->machine, call->arguments[0], call->locals))
+            return false;
+        return native_next(call, GOT_ITEM, call->locals[0]);
+    }
     if (call->received.tag == VALUE_UNSET)
         return native_return(call, value_bool(!decisive));
     bool holds = call->received.integer != 0;

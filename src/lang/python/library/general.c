@@ -66,8 +66,9 @@ static bool type(Call *call) {
     if (instance)
         return native_return_object(call, instance->class);
     const Native *class = call->count == 1 ? type_of(call->arguments[0]) : NULL;
-    return class ? native_return(call, value_native(class))
-                 : python_refuse(call->machine, "type(%s)", python_type_name(call->arguments[0]));
+    if (class)
+        return native_return(call, value_native(class));
+    return python_refuse(call->machine, "type(%s)", python_type_name(call->arguments[0]));
 }
 
 bool python_is_of_builtin(Value value, const Native *class) {

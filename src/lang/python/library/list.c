@@ -106,16 +106,8 @@ static bool count_of(Call *call) {
     return native_return(call, value_integer(count));
 }
 
-void python_reverse(Value *items, size_t count) {
-    for (size_t i = 0; i < count / 2; i++) {
-        Value kept = items[i];
-        items[i] = items[count - 1 - i];
-        items[count - 1 - i] = kept;
-    }
-}
-
 static bool reverse(Call *call) {
-    python_reverse(self_of(call)->items, self_of(call)->count);
+    values_reverse(self_of(call)->items, self_of(call)->count);
     return machine_charge(call->machine, self_of(call)->count / 16);
 }
 
@@ -139,7 +131,7 @@ static bool sort_list(Call *call, Value result) {
     Value list = call->locals[0];
     Array *array = as_array(list);
     if (call->state == SORTED_REVERSED)
-        python_reverse(array->items, array->count);
+        values_reverse(array->items, array->count);
     if (call->state != 0)
         return native_return(call, result);
     Value key = python_argument(call, ANY, "key");
@@ -162,7 +154,7 @@ static bool sort_list(Call *call, Value result) {
                            (Value[]){list, key, value_bool(is_descending)}, 3);
     // Reversing before and after keeps equal items in their order.
     if (is_descending)
-        python_reverse(array->items, array->count);
+        values_reverse(array->items, array->count);
     return native_call(
         call, is_descending ? SORTED_REVERSED : SORTED, value_native(&native_sort_by_order),
         (Value[]){list, value_integer(0), value_integer((int64_t)array->count), comparison}, 4);

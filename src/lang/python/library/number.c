@@ -30,8 +30,9 @@ static bool delegate(Call *call, const char *name, Value given) {
     if (!python_special(call->machine, CALLBACK_FREE, call->arguments[0], name, given,
                         &call->result))
         return false;
-    return call->result.tag != VALUE_UNSET ||
-           python_special_with(call->machine, call->arguments[0], name, given, given,
+    if (call->result.tag != VALUE_UNSET)
+        return true;
+    return python_special_with(call->machine, call->arguments[0], name, given, given,
                                &call->result);
 }
 
@@ -55,11 +56,15 @@ static bool make_int(Call *call) {
         return python_from_real(machine, value.real, &call->result);
     if (value_is_whole(value))
         return native_return(call, without_bool(value));
-    if (value_overloads(value))
-        return delegate(call, "__int__", value_unset()) && python_whole(machine, call->result);
+    if (value_overloads(value)) {
+        if (!delegate(call, "__int__", value_unset()))
+            return false;
+        return python_whole(machine, call->result);
+    }
     const Kind *kind = python_kind(value);
-    return kind->integer ? native_return(call, value_integer(kind->integer(value.object)))
-                         : not_convertible(call, "a string, a bytes-like object");
+    if (kind->integer)
+        return native_return(call, value_integer(kind->integer(value.object)));
+    return not_convertible(call, "a string, a bytes-like object");
 }
 
 static bool make_float(Call *call) {
@@ -67,15 +72,18 @@ static bool make_float(Call *call) {
     if (value_is_string(value))
         return python_read_real(call->machine, value, &call->result);
     double number;
-    return (value_is_number(value) || value_overloads(value) ||
-            not_convertible(call, "a string")) &&
-           python_real(call->machine, value, &number) && native_return(call, value_real(number));
+    if (!value_is_number(value) && !value_overloads(value))
+        return not_convertible(call, "a string");
+    if (!python_real(call->machine, value, &number))
+        return false;
+    return native_return(call, value_real(number));
 }
 
 static bool make_bool(Call *call) {
     bool holds = false;
-    return (call->count == 0 || value_test(call->machine, call->arguments[0], &holds)) &&
-           native_return(call, value_bool(holds));
+    if (call->count != 0 && !value_test(call->machine, call->arguments[0], &holds))
+        return false;
+    return native_return(call, value_bool(holds));
 }
 
 static bool absolute_of_small(const Value *arguments, size_t count, Value *result) {
@@ -104,9 +112,9 @@ static bool absolute(Call *call) {
         return python_wording(call->machine, ERROR_TYPE, "bad operand type for abs(): '%s'",
                               python_type_name(value));
     }
-    return number_compare(value, value_integer(0)) > 0
-               ? native_return(call, value)
-               : number_unary(call->machine, OPERATOR_NEGATE, &type_dynamic, value, &call->result);
+    if (number_compare(value, value_integer(0)) > 0)
+        return native_return(call, value);
+    return number_unary(call->machine, OPERATOR_NEGATE, &type_dynamic, value, &call->result);
 }
 
 static bool divide(Call *call) {
@@ -119,9 +127,11 @@ static bool divide(Call *call) {
     if (!value_overloads(left) && !value_overloads(right) &&
         (!value_is_number(left) || !value_is_number(right)))
         return python_wrong_type(call->machine, value_is_number(left) ? right : left, "int");
-    return python_operate(call->machine, OPERATOR_FLOOR_QUOTIENT, left, right, &quotient) &&
-           python_operate(call->machine, OPERATOR_FLOOR_REMAINDER, left, right, &remainder) &&
-           python_pair(call->machine, quotient, remainder, &call->result);
+    if (!python_operate(call->machine, OPERATOR_FLOOR_QUOTIENT, left, right, &quotient))
+        return false;
+    if (!python_operate(call->machine, OPERATOR_FLOOR_REMAINDER, left, right, &remainder))
+        return false;
+    return python_pair(call->machine, quotient, remainder, &call->result);
 }
 
 static bool modular_power(Machine *machine, const Value operands[3], Value *result) {
@@ -138,8 +148,9 @@ static bool modular_power(Machine *machine, const Value operands[3], Value *resu
     if (mpz_sgn(modulus) == 0)
         return python_error(machine, ERROR_VALUE, "pow() 3rd argument cannot be 0");
     uint64_t words = mpz_sizeinbase(modulus, 2) / 64 + 1;
-    if (!big_expect(machine, (double)mpz_sizeinbase(base, 2) + 128.0 * (double)words) ||
-        !machine_charge(machine, mpz_sizeinbase(exponent, 2) *
+    if (!big_expect(machine, (double)mpz_sizeinbase(base, 2) + 128.0 * (double)words))
+        return false;
+    if (!machine_charge(machine, mpz_sizeinbase(exponent, 2) *
                                      (words + words * (uint64_t)sqrt((double)words)) / 4))
         return false;
     mpz_t power;
@@ -192,10 +203,12 @@ static bool round_real(Machine *machine, double number, int64_t places, Value *r
     if (isfinite(number) && places < 0) {
         double fraction = number - trunc(number);
         Value whole;
-        if (!python_from_real(machine, number, &whole) ||
-            !round_whole(machine, whole, (fraction > 0) - (fraction < 0), -(uint64_t)places,
-                         &whole) ||
-            !python_real(machine, whole, &rounded))
+        if (!python_from_real(machine, number, &whole))
+            return false;
+        if (!round_whole(machine, whole, (fraction > 0) - (fraction < 0), -(uint64_t)places,
+                         &whole))
+            return false;
+        if (!python_real(machine, whole, &rounded))
             return false;
     } else if (isfinite(number) && places < MOST_PLACES) {
         Text text = {.job = machine_job(machine)};
@@ -220,25 +233,33 @@ static bool round_number(Call *call) {
     }
     if (!python_optional_integer(machine, given, &places))
         return false;
-    if (value.tag != VALUE_REAL)
-        return places >= 0 ? native_return(call, without_bool(value))
-                           : round_whole(machine, value, 0, -(uint64_t)places, &call->result);
-    return python_is_given(given) ? round_real(machine, value.real, places, &call->result)
-                                  : python_from_real(machine, nearbyint(value.real), &call->result);
+    if (value.tag != VALUE_REAL) {
+        if (places >= 0)
+            return native_return(call, without_bool(value));
+        return round_whole(machine, value, 0, -(uint64_t)places, &call->result);
+    }
+    if (python_is_given(given))
+        return round_real(machine, value.real, places, &call->result);
+    return python_from_real(machine, nearbyint(value.real), &call->result);
 }
 
 // bin, oct and hex. The variant is the number of bits in a digit.
 static bool write_in_base(Call *call) {
     Value value = without_bool(call->arguments[0]);
     int bits = call->native->variant;
-    char letter = bits == 1 ? 'b' : bits == 3 ? 'o' : 'x';
+    char letter = 'x';
+    if (bits == 1)
+        letter = 'b';
+    else if (bits == 3)
+        letter = 'o';
     if (!python_whole(call->machine, value))
         return false;
     if (value.tag != VALUE_INTEGER || value.integer < 0) {
         Specification specification = {.type = letter, .is_alternate = true, .precision = -1};
         String *out = string_new(call->machine, 0);
-        return native_return_object(call, out) &&
-               python_format_with(call->machine, value, &specification, out);
+        if (!native_return_object(call, out))
+            return false;
+        return python_format_with(call->machine, value, &specification, out);
     }
     uint32_t chars[66], *end = chars + COUNT_OF(chars), *start = end;
     uint64_t rest = (uint64_t)value.integer;
@@ -256,11 +277,16 @@ static bool count_bits(Call *call) {
     BigView view;
     mpz_srcptr number = big_view(call->arguments[0], &view);
     size_t size = mpz_size(number);
-    uint64_t count = size == 0               ? 0
-                     : call->native->variant ? mpn_popcount(mpz_limbs_read(number), (mp_size_t)size)
-                                             : mpz_sizeinbase(number, 2);
-    return python_scanned(call->machine, size) &&
-           native_return(call, value_integer((int64_t)count));
+    uint64_t count;
+    if (size == 0)
+        count = 0;
+    else if (call->native->variant)
+        count = mpn_popcount(mpz_limbs_read(number), (mp_size_t)size);
+    else
+        count = mpz_sizeinbase(number, 2);
+    if (!python_scanned(call->machine, size))
+        return false;
+    return native_return(call, value_integer((int64_t)count));
 }
 
 static bool is_integer(Call *call) {

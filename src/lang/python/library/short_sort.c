@@ -28,7 +28,7 @@ static bool take_run(Machine *machine, Value comparison, Value *items, size_t co
         descends = falls;
     }
     if (descends)
-        python_reverse(items, *length);
+        values_reverse(items, *length);
     return true;
 }
 

@@ -9,7 +9,9 @@
 
 static bool add_piece(Machine *machine, Array *pieces, String *text, size_t start, size_t stop) {
     String *piece = python_substring(machine, text, start, stop);
-    return piece && array_push(machine, pieces, value_object(piece));
+    if (!piece)
+        return false;
+    return array_push(machine, pieces, value_object(piece));
 }
 
 static bool split_words(Machine *machine, String *text, uint64_t most, Array *pieces) {
@@ -54,11 +56,16 @@ static String *mirrored(Machine *machine, const String *text) {
 static bool split_backwards(Machine *machine, String *text, const String *separator, uint64_t most,
                             Array *pieces) {
     String *mirror = mirrored(machine, text);
-    const String *mirrored_separator = mirror && separator ? mirrored(machine, separator) : NULL;
-    if (!mirror || (separator && !mirrored_separator) ||
-        !split_forwards(machine, mirror, mirrored_separator, most, pieces))
+    if (!mirror)
         return false;
-    python_reverse(pieces->items, pieces->count);
+    if (separator) {
+        separator = mirrored(machine, separator);
+        if (!separator)
+            return false;
+    }
+    if (!split_forwards(machine, mirror, separator, most, pieces))
+        return false;
+    values_reverse(pieces->items, pieces->count);
     for (size_t i = 0; i < pieces->count; i++)
         if (!python_give(mirrored(machine, as_string(pieces->items[i])), &pieces->items[i]))
             return false;
@@ -87,10 +94,14 @@ bool python_split(Call *call) {
         !python_optional_integer(machine, python_argument(call, 2, "maxsplit"), &most))
         return false;
     Array *pieces = array_new(machine, &array_class, 0);
-    return native_return_object(call, pieces) &&
-           (call->native->variant == SIDE_LEFT ? split_forwards : split_backwards)(
-               machine, text, separator, (uint64_t)most, pieces) &&
-           machine_charge(machine, pieces->count + text->count / 16);
+    if (!native_return_object(call, pieces))
+        return false;
+    bool is_split = call->native->variant == SIDE_LEFT
+                        ? split_forwards(machine, text, separator, (uint64_t)most, pieces)
+                        : split_backwards(machine, text, separator, (uint64_t)most, pieces);
+    if (!is_split)
+        return false;
+    return machine_charge(machine, pieces->count + text->count / 16);
 }
 
 static bool breaks_line(uint32_t code) {
@@ -112,8 +123,9 @@ bool python_split_lines(Call *call) {
         if (!add_piece(call->machine, lines, text, start, keeps_ends ? next : stop))
             return false;
     }
-    return native_return_object(call, lines) &&
-           machine_charge(call->machine, lines->count + text->count / 16);
+    if (!native_return_object(call, lines))
+        return false;
+    return machine_charge(call->machine, lines->count + text->count / 16);
 }
 
 bool python_partition(Call *call) {
@@ -130,10 +142,15 @@ bool python_partition(Call *call) {
     if (start == STRING_NOT_FOUND)
         start = stop = is_backward ? 0 : text->count;
     Array *parts = array_new(machine, &tuple_class, 0);
-    return native_return_object(call, parts) && python_scanned(machine, text->count) &&
-           add_piece(machine, parts, text, 0, start) &&
-           add_piece(machine, parts, text, start, stop) &&
-           add_piece(machine, parts, text, stop, text->count);
+    if (!native_return_object(call, parts))
+        return false;
+    if (!python_scanned(machine, text->count))
+        return false;
+    if (!add_piece(machine, parts, text, 0, start))
+        return false;
+    if (!add_piece(machine, parts, text, start, stop))
+        return false;
+    return add_piece(machine, parts, text, stop, text->count);
 }
 
 static bool is_stripped(const String *unwanted, uint32_t code) {
@@ -227,19 +244,25 @@ bool python_join(Call *call) {
         return false;
     if (!spell_word(list, word))
         return join_texts(call, list);
-    return python_scanned(call->machine, word->count) && native_return_object(call, word);
+    if (!python_scanned(call->machine, word->count))
+        return false;
+    return native_return_object(call, word);
 }
 
 // `kept` characters stay in front of the padding.
 static bool pad(Call *call, size_t kept, uint32_t fill, int64_t before, int64_t after) {
     Machine *machine = call->machine;
     const String *text = python_receiver(call);
-    String *out =
-        python_scanned(machine, text->count) ? string_from_chars(machine, text->chars, kept) : NULL;
-    return native_return_object(call, out) && python_pad(machine, out, fill, before) &&
-           (kept == text->count ||
-            string_append(machine, out, text->chars + kept, text->count - kept)) &&
-           python_pad(machine, out, fill, after);
+    if (!python_scanned(machine, text->count))
+        return false;
+    String *out = string_from_chars(machine, text->chars, kept);
+    if (!native_return_object(call, out))
+        return false;
+    if (!python_pad(machine, out, fill, before))
+        return false;
+    if (kept != text->count && !string_append(machine, out, text->chars + kept, text->count - kept))
+        return false;
+    return python_pad(machine, out, fill, after);
 }
 
 static bool room_for(const Call *call, int64_t *width, int64_t *room) {
@@ -252,17 +275,22 @@ static bool room_for(const Call *call, int64_t *width, int64_t *room) {
 
 bool python_justify(Call *call) {
     int64_t width, room;
-    if (!room_for(call, &width, &room) ||
-        (call->count > 2 && !python_text(call->machine, call->arguments[2])))
+    if (!room_for(call, &width, &room))
+        return false;
+    if (call->count > 2 && !python_text(call->machine, call->arguments[2]))
         return false;
     const String *fill = call->count > 2 ? as_string(call->arguments[2]) : NULL;
     if (fill && fill->count != 1)
         return python_error(call->machine, ERROR_TYPE,
                             "The fill character must be exactly one character long");
     int side = call->native->variant;
-    int64_t before = side == SIDE_LEFT    ? 0
-                     : side == SIDE_RIGHT ? room
-                                          : room / 2 + (room & width & 1);
+    int64_t before;
+    if (side == SIDE_LEFT)
+        before = 0;
+    else if (side == SIDE_RIGHT)
+        before = room;
+    else
+        before = room / 2 + (room & width & 1);
     return pad(call, 0, fill ? fill->chars[0] : ' ', before, room - before);
 }
 
@@ -270,5 +298,7 @@ bool python_zero_fill(Call *call) {
     const String *text = python_receiver(call);
     bool has_sign = text->count > 0 && (text->chars[0] == '-' || text->chars[0] == '+');
     int64_t width, room;
-    return room_for(call, &width, &room) && pad(call, has_sign, '0', room, 0);
+    if (!room_for(call, &width, &room))
+        return false;
+    return pad(call, has_sign, '0', room, 0);
 }

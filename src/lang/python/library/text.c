@@ -10,8 +10,9 @@
 String *python_substring(Machine *machine, String *string, size_t start, size_t stop) {
     if (stop - start == string->count)
         return string;
-    return stop - start == 1 ? string_of_char(machine, string->chars[start])
-                             : string_from_chars(machine, string->chars + start, stop - start);
+    if (stop - start == 1)
+        return string_of_char(machine, string->chars[start]);
+    return string_from_chars(machine, string->chars + start, stop - start);
 }
 
 // The part of the receiver that the arguments `start` and `end` pick.
@@ -39,7 +40,9 @@ static bool narrow(const Call *call, Part *part) {
 static inline bool part_of(const Call *call, Part *part) {
     const String *whole = python_receiver(call);
     *part = (Part){{.chars = whole->chars, .count = whole->count}};
-    return call->count <= 2 || narrow(call, part);
+    if (call->count <= 2)
+        return true;
+    return narrow(call, part);
 }
 
 enum { MUST_FIND = 4 }; // added to a side
@@ -51,17 +54,22 @@ static bool find(Call *call) {
     if (!wanted || !part_of(call, &part))
         return false;
     bool is_backward = call->native->variant & SIDE_RIGHT;
-    size_t found = part.is_void ? STRING_NOT_FOUND
-                   : is_backward
-                       ? string_find_last(&part.text, wanted->chars, wanted->count, part.text.count)
-                       : string_find(&part.text, wanted->chars, wanted->count, 0);
-    if (!python_scanned(machine, found == STRING_NOT_FOUND ? part.text.count
-                                 : is_backward             ? part.text.count - found
-                                                           : found))
+    size_t found;
+    if (part.is_void)
+        found = STRING_NOT_FOUND;
+    else if (is_backward)
+        found = string_find_last(&part.text, wanted->chars, wanted->count, part.text.count);
+    else
+        found = string_find(&part.text, wanted->chars, wanted->count, 0);
+    if (found != STRING_NOT_FOUND) {
+        if (!python_scanned(machine, is_backward ? part.text.count - found : found))
+            return false;
+        return native_return(call, value_integer((int64_t)(found + part.offset)));
+    }
+    if (!python_scanned(machine, part.text.count))
         return false;
-    if (found != STRING_NOT_FOUND || !(call->native->variant & MUST_FIND))
-        return native_return(
-            call, value_integer(found == STRING_NOT_FOUND ? -1 : (int64_t)(found + part.offset)));
+    if (!(call->native->variant & MUST_FIND))
+        return native_return(call, value_integer(-1));
     python_not_found(machine, call->arguments[1], call->arguments[0]);
     return python_wording(machine, ERROR_VALUE, "substring not found");
 }
@@ -77,17 +85,24 @@ static bool count(Call *call) {
 
 static bool replace(Call *call) {
     Machine *machine = call->machine;
-    const String *text = python_receiver(call), *old = python_text(machine, call->arguments[1]);
+    const String *text = python_receiver(call);
+    const String *old = python_text(machine, call->arguments[1]);
     const String *new = old ? python_text(machine, call->arguments[2]) : NULL;
     int64_t most = -1;
     if (!new || (call->count > 3 && !python_integer(machine, call->arguments[3], &most)))
         return false;
     size_t first = string_find(text, old->chars, old->count, 0);
-    if (first == STRING_NOT_FOUND || most == 0)
-        return python_scanned(machine, text->count) && native_return(call, call->arguments[0]);
+    if (first == STRING_NOT_FOUND || most == 0) {
+        if (!python_scanned(machine, text->count))
+            return false;
+        return native_return(call, call->arguments[0]);
+    }
     String *out = string_replaced(machine, text, first, old, new, (uint64_t)most);
-    return out && python_scanned(machine, (text->count + out->count) / 4) &&
-           native_return_object(call, out);
+    if (!out)
+        return false;
+    if (!python_scanned(machine, (text->count + out->count) / 4))
+        return false;
+    return native_return_object(call, out);
 }
 
 static bool has_affix(const String *text, const String *affix, int side) {
@@ -120,8 +135,8 @@ static bool remove_affix(Call *call) {
     if (!affix || !python_scanned(call->machine, text->count))
         return false;
     int side = call->native->variant;
-    size_t cut = has_affix(text, affix, side) ? affix->count : 0,
-           start = side == SIDE_LEFT ? cut : 0;
+    size_t cut = has_affix(text, affix, side) ? affix->count : 0;
+    size_t start = side == SIDE_LEFT ? cut : 0;
     return native_return_object(
         call, python_substring(call->machine, text, start, start + text->count - cut));
 }
@@ -146,11 +161,13 @@ static bool character(Call *call) {
 
 static bool code_of(Call *call) {
     const String *text = python_text(call->machine, call->arguments[0]);
-    if (text && text->count != 1)
+    if (!text)
+        return false;
+    if (text->count != 1)
         return python_error(call->machine, ERROR_TYPE,
                             "ord() expected a character, but string of length %zu found",
                             text->count);
-    return text && native_return(call, value_integer(text->chars[0]));
+    return native_return(call, value_integer(text->chars[0]));
 }
 
 static bool format(Call *call) {
@@ -158,8 +175,9 @@ static bool format(Call *call) {
     const String *specification =
         call->count > 1 ? python_text(call->machine, call->arguments[1]) : &EMPTY;
     String *out = specification ? string_new(call->machine, 0) : NULL;
-    return native_return_object(call, out) &&
-           python_format(call->machine, call->arguments[0], specification->chars,
+    if (!native_return_object(call, out))
+        return false;
+    return python_format(call->machine, call->arguments[0], specification->chars,
                          specification->count, out);
 }
 

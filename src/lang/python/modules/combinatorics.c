@@ -24,7 +24,7 @@ static bool next_permutation(Odometer *self) {
     if (width == 0)
         return false;
     // With the unused indexes descending, the next full permutation changes the row itself.
-    python_reverse(row + width, count - width);
+    values_reverse(row + width, count - width);
     size_t tail = count - 1;
     while (tail > 0 && row[tail - 1].integer > row[tail].integer)
         tail--;
@@ -36,7 +36,7 @@ static bool next_permutation(Odometer *self) {
     Value kept = row[tail - 1];
     row[tail - 1] = row[successor];
     row[successor] = kept;
-    python_reverse(row + tail, count - tail);
+    values_reverse(row + tail, count - tail);
     return true;
 }
 
@@ -73,8 +73,9 @@ static bool next_row(Machine *machine, Object *object, int64_t *cursor, Value *i
     Value *row = self->row->items;
     for (size_t i = changed; i < width; i++)
         row[i] = as_array(self->pools->items[i])->items[self->indexes->items[i].integer];
-    return python_give(array_from(machine, &tuple_class, row, width), item) &&
-           python_scanned(machine, self->indexes->count);
+    if (!python_give(array_from(machine, &tuple_class, row, width), item))
+        return false;
+    return python_scanned(machine, self->indexes->count);
 }
 
 // For combinations, each step leaves a binomial coefficient, and so divides exactly.
@@ -110,11 +111,15 @@ static Array *make_pools(Call *call, size_t count, Value times) {
             return NULL;
     int64_t repeats =
         call->native->variant == PERMUTATIONS ? (int64_t)as_array(call->arguments[0])->count : 1;
-    if (!python_optional_integer(machine, times, &repeats) ||
-        (repeats < 0 &&
-         !python_complain(machine, ERROR_VALUE, "the length must be non-negative")) ||
-        !heap_expect(machine, (uint64_t)repeats, (count + 1) * sizeof(Value)) ||
-        !python_scanned(machine, count * (uint64_t)repeats))
+    if (!python_optional_integer(machine, times, &repeats))
+        return NULL;
+    if (repeats < 0) {
+        python_complain(machine, ERROR_VALUE, "the length must be non-negative");
+        return NULL;
+    }
+    if (!heap_expect(machine, (uint64_t)repeats, (count + 1) * sizeof(Value)))
+        return NULL;
+    if (!python_scanned(machine, count * (uint64_t)repeats))
         return NULL;
     Array *pools = array_new(machine, &array_class, count * (size_t)repeats);
     for (size_t i = 0; pools && i < pools->count; i++)
@@ -135,8 +140,12 @@ bool python_combine(Call *call) {
     size_t size = scheme == PRODUCT ? 0 : as_array(call->arguments[0])->count;
     Array *indexes =
         array_new(call->machine, &array_class, scheme == PERMUTATIONS ? size : pools->count);
-    Array *row = indexes ? array_new(call->machine, &array_class, pools->count) : NULL;
-    Odometer *self = row ? heap_new(call->machine, &ODOMETER_KIND.class, sizeof *self) : NULL;
+    if (!indexes)
+        return false;
+    Array *row = array_new(call->machine, &array_class, pools->count);
+    if (!row)
+        return false;
+    Odometer *self = heap_new(call->machine, &ODOMETER_KIND.class, sizeof *self);
     if (!self)
         return false;
     bool is_distinct = scheme == PERMUTATIONS || scheme == COMBINATIONS;
