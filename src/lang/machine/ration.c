@@ -1,5 +1,6 @@
 // Counting steps, and the pauses in which the machine looks after itself.
 #include "core/limits.h"
+#include "lang/machine/loop/execute.h"
 #include "lang/machine/state.h"
 
 enum { LARGEST_RATION = 1 << 16, STEPS_PER_REPORT = 1 << 21, DEEPEST_DATA = 1000 };
@@ -41,7 +42,7 @@ bool machine_charge(Machine *machine, uint64_t steps) {
     return LIKELY(machine->run.ration >= 0) || check_steps(machine);
 }
 
-bool machine_pause(Machine *machine, const Instruction *latest) {
+static bool take_pause(Machine *machine) {
     Run *run = &machine->run;
     uint64_t respite = LARGEST_RATION;
     if (!check_steps(machine))
@@ -49,7 +50,7 @@ bool machine_pause(Machine *machine, const Instruction *latest) {
     bool is_all_in_sight = run->heap.holds == 0;
     if (is_all_in_sight && run->heap.used > run->heap.threshold)
         heap_collect(machine);
-    if (is_all_in_sight && !vigil_keep(machine, latest, &respite))
+    if (is_all_in_sight && !vigil_keep(machine, run->instruction, &respite))
         return false;
     uint64_t left = run->setup.max_steps - machine_steps(machine);
     if (left > respite)
@@ -59,6 +60,16 @@ bool machine_pause(Machine *machine, const Instruction *latest) {
     // With no respite, every loop's jump must pause, even one that counts no step.
     grant(run, respite == 0 ? -1 : (int64_t)left);
     return !job_failed(machine->job);
+}
+
+bool machine_execute(Machine *machine) {
+    for (;;) {
+        LoopEnd end = machine_spend_ration(machine);
+        if (end == LOOP_FINISHED)
+            return machine_charge(machine, 0);
+        if (end == LOOP_STOPPED || !take_pause(machine))
+            return false;
+    }
 }
 
 bool machine_descend(Machine *machine) {

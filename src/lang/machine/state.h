@@ -99,9 +99,8 @@ bool machine_operate(Machine *machine, const Instruction *instruction);
 // Deals with reading an unset slot: faults, or gives its variable zero.
 bool machine_fetch_unset(Machine *machine, Slot slot);
 
-// Asks for a pause at the next chance, and takes one; that returns false if the run must stop.
+// Asks for a pause at the next chance.
 void machine_interrupt(Machine *machine);
-bool machine_pause(Machine *machine, const Instruction *latest);
 
 // Takes the fault or halt to the code that deals with it. False if there is none.
 bool machine_recover(Machine *machine);

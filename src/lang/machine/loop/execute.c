@@ -1,4 +1,5 @@
-// The inner loop: it takes each instruction's short cuts (cuts.h), or else the long way.
+#include "lang/machine/loop/execute.h"
+
 #include "lang/machine/loop/calls.h"
 #include "lang/machine/loop/fitted.h"
 
@@ -16,7 +17,7 @@
 #define GO_TO_CUT(cut)                                                                             \
     switch (cut) {                                                                                 \
         ALL_CUTS(CUT_CASE)                                                                         \
-    default: return false;                                                                         \
+    default: return LOOP_STOPPED;                                                                  \
     }
 #endif
 
@@ -33,11 +34,11 @@
     take_##name : latest = cpu.at;                                                                 \
     save(&cpu, latest, latest + 1);                                                                \
     if (UNLIKELY(!function(machine, latest)))                                                      \
-        return false;                                                                              \
+        return LOOP_STOPPED;                                                                       \
     restore(&cpu);                                                                                 \
-    if (LIKELY(cpu.ration >= 0))                                                                   \
-        goto next;                                                                                 \
-    goto pause;
+    if (UNLIKELY(cpu.ration < 0))                                                                  \
+        return LOOP_PAUSED;                                                                        \
+    goto next;
 
 ALWAYS_INLINE void save(const Registers *cpu, const Instruction *latest, const Instruction *next) {
     Run *run = cpu->run;
@@ -54,7 +55,7 @@ ALWAYS_INLINE void restore(Registers *cpu) {
 }
 
 // NOLINTNEXTLINE(readability-function-size): it holds a copy of each cut
-bool machine_execute(Machine *machine) {
+LoopEnd machine_spend_ration(Machine *machine) {
     Registers cpu = {.statics = machine->run.statics, .run = &machine->run};
     const Instruction *latest;
     unsigned cut;
@@ -73,7 +74,7 @@ dispatch:;
 
 take_WAY_OUT:
     save(&cpu, cpu.at, cpu.at + 1);
-    return machine_charge(machine, 0);
+    return LOOP_FINISHED;
 
 misfit: // the bytecode is the machine's own, and only this ever changes it
     cut = cpu.at->fit.general;
@@ -88,9 +89,5 @@ next_or_pause:
     if (LIKELY(cpu.ration >= 0))
         goto next;
     save(&cpu, latest, cpu.at);
-pause:
-    if (!machine_pause(machine, latest))
-        return false;
-    restore(&cpu);
-    goto next;
+    return LOOP_PAUSED;
 }
