@@ -32,7 +32,8 @@ static void add_rules(Text *lines, const GridCell *row, const GridColumn *column
             text_add(lines, joined && !row[i].rule_left ? rule : " ");
         if (columns[i].ruled) {
             const char *bar = row[i].rule_below ? "├" : "│";
-            phrase_add_plain(lines, row[i].rule_left ? bar : joined ? rule : " ", ascii);
+            const char *gap = joined ? rule : " ";
+            phrase_add_plain(lines, row[i].rule_left ? bar : gap, ascii);
         }
         text_repeat(lines, stroke, columns[i].width + columns[i].ruled);
     }

@@ -216,22 +216,16 @@ const char *working_phrase(Working *working, const char *format, ...) {
     return phrase;
 }
 
-static const char *keep(Working *working, Text *phrase) {
-    const char *kept = arena_string(&working->scratch, text_string(phrase), phrase->length);
-    text_free(phrase);
-    return kept;
-}
-
 const char *working_code(Working *working, const char *code, size_t length) {
     Text phrase = {.job = working->job};
     phrase_add_code(&phrase, code, length);
-    return keep(working, &phrase);
+    return arena_keep(&working->scratch, &phrase);
 }
 
 static const char *script(Working *working, int64_t number, void (*add)(Text *, const char *)) {
     Text phrase = {.job = working->job};
     add(&phrase, working_phrase(working, "%lld", (long long)number));
-    return keep(working, &phrase);
+    return arena_keep(&working->scratch, &phrase);
 }
 
 const char *working_quote(Working *working, const char *code) {

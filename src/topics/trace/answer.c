@@ -68,7 +68,8 @@ static bool write_printed(void *context, const char *text, size_t length) {
     if (bare->is_quiet)
         return true;
     output_bytes(bare->output, text, length);
-    bare->is_mid_line = length > 0 ? text[length - 1] != '\n' : bare->is_mid_line;
+    if (length > 0)
+        bare->is_mid_line = text[length - 1] != '\n';
     return !job_failed(bare->output->job);
 }
 

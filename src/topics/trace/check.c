@@ -20,7 +20,8 @@ typedef struct {
 
 static void read_given(Comparison *comparison, Scanner *answer) {
     size_t most = 2 * strlen(answer_printed(&comparison->right)) + SPARE_BYTES;
-    for (int32_t next; (next = scanner_peek(answer)) != SCANNER_END; scanner_advance(answer)) {
+    for (; scanner_peek(answer) != SCANNER_END; scanner_advance(answer)) {
+        int32_t next = scanner_peek(answer);
         if (comparison->given.length > most || job_failed(comparison->given.job))
             break;
         bool is_blank = next == 0 || unicode_is_blank((uint32_t)next);
@@ -57,7 +58,7 @@ static const char *word_at(Comparison *comparison, const char *text, const char 
 }
 
 static bool match_words(Comparison *comparison, const char *due, const char *separators) {
-    while (*(due += strspn(due, separators))) {
+    for (due += strspn(due, separators); *due; due += strspn(due, separators)) {
         size_t length = strcspn(due, separators);
         comparison->next += strspn(comparison->next, separators);
         const char *after = match_word(comparison->next, due, length);

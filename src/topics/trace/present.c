@@ -8,9 +8,9 @@
 // The slot's values, parted by commas.
 static const char *listed(const Given *given, const char *slot, Working *working) {
     const char *list = "";
-    for (const SlotValue *value = NULL; (value = given_next(given, slot, value));)
+    FOR_EACH_VALUE(value, given, slot)
         list = working_phrase(working, "%s%s%s", list, *list ? ", " : "",
-                              working_code(working, value->text, strlen(value->text)));
+                              working_quote(working, value->text));
     return list;
 }
 

@@ -23,14 +23,15 @@ static bool read_program(TraceTask *task, const Given *given) {
     const char *syntax = given_text(given, "syntax", NULL);
     task->listing.source = &task->source;
     task->listing.language = syntax ? language_named(syntax) : language_detect(job, &task->source);
-    return task->listing.language ||
-           fail(job, STATUS_UNSUPPORTED, tr(job, "--syntax %s is not supported"), syntax);
+    if (task->listing.language)
+        return true;
+    return fail(job, STATUS_UNSUPPORTED, tr(job, "--syntax %s is not supported"), syntax);
 }
 
 static const char *const *read_repeated(Job *job, const Given *given, const char *name,
                                         size_t *count) {
     LIST(const char *) values = {0};
-    for (const SlotValue *setting = NULL; (setting = given_next(given, name, setting));)
+    FOR_EACH_VALUE(setting, given, name)
         (void)LIST_PUSH(job, &values, setting->text);
     *count = values.count;
     return values.items;
@@ -40,17 +41,19 @@ static const char *const *read_repeated(Job *job, const Given *given, const char
 static const char *name_of(const Input *file) {
     const char *name = file->name ? file->name : "input.txt";
     for (const char *next = name; *next; next++)
-        name = *next == '/' || *next == '\\' ? next + 1 : name;
+        if (*next == '/' || *next == '\\')
+            name = next + 1;
     return name;
 }
 
 static bool read_files(TraceTask *task, const Given *given) {
     LIST(MemoryFile) files = {0};
-    for (const SlotValue *file = NULL; (file = given_next(given, "file", file));) {
+    FOR_EACH_VALUE(file, given, "file") {
         Source text;
         Input *input = slot_value_input(task->job, file);
-        if (!source_read(task->job, input, DEFAULT_MAX_MEMORY / 4, &text) ||
-            !LIST_PUSH(task->job, &files, (MemoryFile){name_of(input), text.text, text.length}))
+        if (!source_read(task->job, input, DEFAULT_MAX_MEMORY / 4, &text))
+            return false;
+        if (!LIST_PUSH(task->job, &files, (MemoryFile){name_of(input), text.text, text.length}))
             return false;
     }
     task->setup.files = files.items;
@@ -72,12 +75,17 @@ TraceTask *trace_task_read(Job *job, const Given *given) {
     Listing *listing = &task->listing;
     listing->settings = read_repeated(job, given, "set", &listing->setting_count);
     listing->asks = read_repeated(job, given, "ask", &listing->ask_count);
-    if (job_failed(job) || !view_read(job, given, &task->view) ||
-        !question_read(job, given, &task->question) || !read_program(task, given) ||
-        !read_files(task, given))
+    if (job_failed(job) || !view_read(job, given, &task->view))
         return NULL;
-    task->program = task->question.varied
-                        ? parameter_find(job, listing, &task->question, &task->parameter)
-                        : program_load(job, listing);
-    return task->program && performers_prepare(task, given) ? task : NULL;
+    if (!question_read(job, given, &task->question))
+        return NULL;
+    if (!read_program(task, given) || !read_files(task, given))
+        return NULL;
+    if (task->question.varied)
+        task->program = parameter_find(job, listing, &task->question, &task->parameter);
+    else
+        task->program = program_load(job, listing);
+    if (!task->program || !performers_prepare(task, given))
+        return NULL;
+    return task;
 }

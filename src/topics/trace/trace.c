@@ -55,7 +55,9 @@ static bool solve(Job *job, const Given *given, Answer *answer, Working *working
         return exam_solve(task, answer, working);
     if (task->view.goal != GOAL_NONE)
         return seek(task, answer, working);
-    return working ? explain(task, answer, working) : answer_by_running(task, answer);
+    if (working)
+        return explain(task, answer, working);
+    return answer_by_running(task, answer);
 }
 
 static const Slot OPERANDS[] = {

@@ -57,8 +57,9 @@ static bool read_goal(Job *job, const char *text, View *view) {
 
 static bool read_given_interval(Job *job, const Given *given, const char *name,
                                 Interval *interval) {
-    return !given_has(given, name) ||
-           read_interval(job, name, given_text(given, name, ""), interval);
+    if (!given_has(given, name))
+        return true;
+    return read_interval(job, name, given_text(given, name, ""), interval);
 }
 
 static bool check_options(Job *job, const Given *given, ViewKind kind) {
@@ -85,14 +86,18 @@ static bool check_options(Job *job, const Given *given, ViewKind kind) {
 
 // A stretch, and a run that may have to wait, are of one run and of all its passes.
 static bool check_company(Job *job, const Given *given) {
-    static const char *const OWN[] = {"ticks", "seek", "wait", "echo", "save-field"};
+    static const struct {
+        const char *name;
+        bool needs_all_passes;
+    } OWN[] = {{"ticks", true}, {"seek", true}, {"wait"}, {"echo"}, {"save-field"}};
     static const char *const QUESTIONS[] = {"cases", "vary", "tally", "measure", "history"};
     for (size_t i = 0; i < COUNT_OF(OWN); i++) {
-        const char *other = i < 2 && given_has(given, "passes") ? "passes" : NULL;
+        const char *other = OWN[i].needs_all_passes && given_has(given, "passes") ? "passes" : NULL;
         for (size_t j = 0; j < COUNT_OF(QUESTIONS); j++)
-            other = given_has(given, QUESTIONS[j]) ? QUESTIONS[j] : other;
-        if (other && given_has(given, OWN[i]))
-            return fail(job, STATUS_BAD_INPUT, tr(job, "--%s does not go with --%s"), OWN[i],
+            if (given_has(given, QUESTIONS[j]))
+                other = QUESTIONS[j];
+        if (other && given_has(given, OWN[i].name))
+            return fail(job, STATUS_BAD_INPUT, tr(job, "--%s does not go with --%s"), OWN[i].name,
                         other);
     }
     return true;
@@ -113,14 +118,16 @@ bool view_read(Job *job, const Given *given, View *view) {
         .is_blank = given_has(given, "blank"),
         .is_quiet = given_has(given, "quiet"),
     };
-    for (const SlotValue *name = NULL; (name = given_next(given, "watch", name));)
+    FOR_EACH_VALUE(name, given, "watch")
         if (!LIST_PUSH(job, &view->watched, name->text))
             return false;
     if (!check_options(job, given, view->kind) || !check_company(job, given))
         return false;
     if (given_has(given, "seek") && !read_goal(job, given_text(given, "seek", ""), view))
         return false;
-    return read_given_interval(job, given, "lines", &view->lines) &&
-           read_given_interval(job, given, "passes", &view->passes) &&
-           read_given_interval(job, given, "ticks", &view->ticks);
+    if (!read_given_interval(job, given, "lines", &view->lines))
+        return false;
+    if (!read_given_interval(job, given, "passes", &view->passes))
+        return false;
+    return read_given_interval(job, given, "ticks", &view->ticks);
 }

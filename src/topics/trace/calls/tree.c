@@ -63,7 +63,8 @@ static bool make_room(Gardener *gardener) {
         return true;
     }
     bool is_full = tree->twigs.count - gardener->open_twigs >= MOST_TWIGS;
-    if (gardener->tracing->view.unfolds || (parent->children++ < MOST_CHILDREN && !is_full))
+    parent->children++;
+    if (gardener->tracing->view.unfolds || (parent->children <= MOST_CHILDREN && !is_full))
         return false;
     parent->is_overflowing = add_twig(gardener, TWIG_ELLIPSIS) != NULL;
     return true;
@@ -160,6 +161,17 @@ static bool notify(void *context, Machine *machine, const Event *event) {
     return !job_failed(gardener->tracing->job);
 }
 
+// The end of the branch that starts with a twig of TOP_LEVELS, and the level from which its bottom
+// is shown; that is 0 if the branch is shown whole.
+static size_t measure_branch(const CallTree *tree, size_t first, size_t *bottom) {
+    size_t end = first + 1, deepest = TOP_LEVELS;
+    for (; end < tree->twigs.count && tree->twigs.items[end].level > TOP_LEVELS; end++)
+        if (tree->twigs.items[end].level > deepest)
+            deepest = tree->twigs.items[end].level;
+    *bottom = deepest >= MOST_LEVELS ? deepest + 1 - BOTTOM_LEVELS : 0;
+    return end;
+}
+
 // Drops what says nothing, and puts one twig for the middle levels of each deep branch.
 static void tidy(CallTree *tree, bool unfolds) {
     Twig *twigs = tree->twigs.items;
@@ -167,24 +179,20 @@ static void tidy(CallTree *tree, bool unfolds) {
     for (size_t i = 0; i < tree->twigs.count; i++) {
         Twig twig = twigs[i];
         if (twig.level == TOP_LEVELS && !unfolds) {
-            size_t deepest = twig.level;
-            for (branch_end = i + 1;
-                 branch_end < tree->twigs.count && twigs[branch_end].level > TOP_LEVELS;
-                 branch_end++)
-                deepest = twigs[branch_end].level > deepest ? twigs[branch_end].level : deepest;
-            bottom = deepest >= MOST_LEVELS ? deepest + 1 - BOTTOM_LEVELS : 0;
+            branch_end = measure_branch(tree, i, &bottom);
             if (bottom > 0) {
                 text_free(&twig.text);
                 twig = (Twig){TWIG_SHAFT, TOP_LEVELS, twig.text, bottom - TOP_LEVELS};
             }
         }
         bool is_below_shaft = bottom > 0 && i < branch_end && twig.level > TOP_LEVELS;
-        if ((is_below_shaft && twig.level < bottom) ||
-            (twig.kind == TWIG_ELLIPSIS && !twig.count)) {
+        bool is_in_shaft = is_below_shaft && twig.level < bottom;
+        if (is_in_shaft || (twig.kind == TWIG_ELLIPSIS && twig.count == 0)) {
             text_free(&twig.text);
             continue;
         }
-        twig.level -= is_below_shaft ? bottom - TOP_LEVELS - 1 : 0;
+        if (is_below_shaft)
+            twig.level -= bottom - TOP_LEVELS - 1;
         twigs[kept++] = twig;
     }
     tree->twigs.count = kept;

@@ -16,13 +16,15 @@ char *cases_normalise(Job *job, const char *text) {
             continue;
         follows_minus =
             character == '-' || character == U'−' || character == U'–' || character == U'—';
-        text_add_character(&plain, follows_minus ? '-' : is_blank ? ' ' : character);
+        if (follows_minus)
+            character = '-';
+        text_add_character(&plain, is_blank ? ' ' : character);
     }
     return job_failed(job) ? NULL : plain.bytes;
 }
 
 bool case_split(Job *job, char *text, const char *separators, Case *values) {
-    while (*(text += strspn(text, separators))) {
+    for (text += strspn(text, separators); *text; text += strspn(text, separators)) {
         if (!LIST_PUSH(job, values, text))
             return false;
         text += strcspn(text, separators);
@@ -39,13 +41,17 @@ static bool add_case(Job *job, char *text, CaseList *cases) {
             if (comma[1] >= '0' && comma[1] <= '9')
                 *comma = '.';
     Case values = {0};
-    return case_split(job, text, " \n,;", &values) &&
-           (values.count == 0 || LIST_PUSH(job, cases, values));
+    if (!case_split(job, text, " \n,;", &values))
+        return false;
+    if (values.count == 0)
+        return true;
+    return LIST_PUSH(job, cases, values);
 }
 
 // False, with the job sound, if anything but punctuation stands outside the brackets.
 static bool read_bracketed(Job *job, char *text, CaseList *cases) {
-    while (*(text += strspn(text, " \n,;."))) {
+    static const char PUNCTUATION[] = " \n,;.";
+    for (text += strspn(text, PUNCTUATION); *text; text += strspn(text, PUNCTUATION)) {
         char *end = text + 1 + strcspn(text + 1, "()");
         if (*text != '(' || *end != ')')
             return false;
@@ -62,7 +68,11 @@ static bool read_bare(Job *job, char *text, CaseList *cases) {
     size_t length = strlen(text);
     if (length > 0 && text[length - 1] == '.')
         text[length - 1] = '\0';
-    const char *separators = strpbrk(text, ";\n") ? ";\n" : strchr(text, ',') ? "," : " ";
+    const char *separators = " ";
+    if (strpbrk(text, ";\n"))
+        separators = ";\n";
+    else if (strchr(text, ','))
+        separators = ",";
     Case pieces = {0};
     bool is_sound = case_split(job, text, separators, &pieces);
     for (size_t i = 0; is_sound && i < pieces.count; i++)
@@ -73,8 +83,11 @@ static bool read_bare(Job *job, char *text, CaseList *cases) {
 
 bool cases_read(Job *job, const char *text, CaseList *cases) {
     char *plain = cases_normalise(job, text);
-    if (plain && (strpbrk(plain, "()") ? read_bracketed : read_bare)(job, plain, cases) &&
-        cases->count > 0)
+    if (!plain)
+        return false;
+    bool is_read =
+        strpbrk(plain, "()") ? read_bracketed(job, plain, cases) : read_bare(job, plain, cases);
+    if (is_read && cases->count > 0)
         return true;
     fail(job, STATUS_BAD_INPUT, tr(job, "--cases needs a list of inputs, not “%s”"), text);
     return advise(job, tr(job, "Write it as (1, 2); (11, -2) or as 5; 7; 12."));

@@ -19,10 +19,14 @@ static const char *line_text(const Tracing *tracing, uint64_t line, bool keeps_i
                              Working *working) {
     Span span = script_lines(&tracing->script, line, line);
     const char *text = tracing->program->source->text + span.start;
-    text += keeps_indent ? 0 : strspn(text, " \t");
+    if (!keeps_indent)
+        text += strspn(text, " \t");
     Text plain = {.job = working->job};
     for (; *text && *text != '\n'; text++)
-        text_add_bytes(&plain, *text == '\t' ? "    " : text, *text == '\t' ? 4 : 1);
+        if (*text == '\t')
+            text_add(&plain, "    ");
+        else
+            text_add_bytes(&plain, text, 1);
     const char *code = working_code(working, text_string(&plain), plain.length);
     text_free(&plain);
     return code;

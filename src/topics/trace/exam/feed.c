@@ -70,7 +70,8 @@ size_t feed_place(const Feed *feed, const char *name) {
 void feed_write(const Feed *feed, const Case *values, const char *extra, size_t place,
                 Text *input) {
     size_t count = values->count + (extra != NULL), last = feed->slots.count - 1, taken = 0;
-    place = place == last || place >= count ? count - 1 : place;
+    if (place == last || place >= count)
+        place = count - 1;
     for (size_t i = 0; i < count; i++) {
         text_add(input, extra && i == place ? extra : values->items[taken++]);
         bool shares_line =

@@ -6,7 +6,6 @@
 #include "core/unicode.h"
 #include "topics/trace/exam/exam.h"
 #include "topics/trace/script/syntax.h"
-#include "topics/trace/steps/steps.h"
 
 enum { MOST_VALUES = 10000 };
 
@@ -45,9 +44,9 @@ bool exam_measure_output(Trial *trial) {
     } else if (strcmp(measure, "lines") == 0) {
         for (const char *next = output; *next; next++)
             total += *next == '\n' || !next[1];
-    } else {
-        for (const char *next = output; *measure && (next = strstr(next, measure));
-             next += strlen(measure))
+    } else if (*measure) {
+        for (const char *next = strstr(output, measure); next;
+             next = strstr(next + strlen(measure), measure))
             total++;
     }
     text_truncate(&trial->output, 0);
@@ -67,16 +66,7 @@ const char *exam_measure_name(const ExamQuestion *question, Working *working) {
     if (strcmp(measure, "lines") == 0)
         return tr(job, "the count of the lines printed");
     return working_phrase(working, tr(job, "the count of %s in the output"),
-                          working_code(working, measure, strlen(measure)));
-}
-
-static bool narrate(Trial *trial, Working *working) {
-    RunSetup setup = trial_setup(trial, NULL);
-    Tracing tracing;
-    if (tracing_open(&tracing, trial->task->program, &setup, NULL, &trial->task->view))
-        steps_narrate(&tracing, working);
-    tracing_close(&tracing);
-    return !job_failed(working->job);
+                          working_quote(working, measure));
 }
 
 bool exam_measure(Trial *trial, Answer *answer, Working *working) {
@@ -86,10 +76,12 @@ bool exam_measure(Trial *trial, Answer *answer, Working *working) {
         arena_string(answer->arena, text_string(&trial->output), trial->output.length);
     bool is_joined = strcmp(trial->task->question.measure, "joined") == 0;
     answer_add(answer, (AnswerPart){is_joined ? ANSWER_OUTPUT : ANSWER_NUMBER, measured});
-    if (working && narrate(trial, working))
-        working_say(working, tr(working->job, "So %s is %s."),
-                    exam_measure_name(&trial->task->question, working),
-                    working_code(working, measured, strlen(measured)));
+    if (!working)
+        return !job_failed(trial->task->job);
+    trial_narrate(trial, working);
+    working_say(working, tr(working->job, "So %s is %s."),
+                exam_measure_name(&trial->task->question, working),
+                working_quote(working, measured));
     return !job_failed(trial->task->job);
 }
 
@@ -127,5 +119,7 @@ bool exam_history(Trial *trial, Answer *answer, Working *working) {
     if (answer->count == 0)
         return fail(job, STATUS_BAD_INPUT, tr(job, "the program gives no value to “%s”"),
                     history.name);
-    return !working || narrate(trial, working);
+    if (working)
+        trial_narrate(trial, working);
+    return !job_failed(job);
 }

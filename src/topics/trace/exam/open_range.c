@@ -36,11 +36,15 @@ typedef struct {
 
 static int64_t largest_in(const char *text, int64_t largest) {
     while (*text) {
+        if (!isdigit((unsigned char)*text)) {
+            text++;
+            continue;
+        }
         char *end;
-        int64_t number = isdigit((unsigned char)*text) ? strtoll(text, &end, 10) : -1;
-        text = number < 0 ? text + 1 : end;
-        number = number < LARGEST_CONSTANT ? number : LARGEST_CONSTANT;
-        largest = number > largest ? number : largest;
+        int64_t number = strtoll(text, &end, 10);
+        text = end;
+        if (number > largest)
+            largest = number < LARGEST_CONSTANT ? number : LARGEST_CONSTANT;
     }
     return largest;
 }
@@ -72,17 +76,22 @@ static bool try_value(Walk *walk, int64_t value, bool *fits, bool *is_cut_off) {
     uint64_t cut_off = search->cut_off, patience = PAST_LONGEST_RUN * trial->longest_run;
     if (patience > trial->patience)
         trial->patience = patience;
-    search->low = value < search->low ? value : search->low;
-    search->high = value > search->high ? value : search->high;
-    if (!search_try(search, value, fits) ||
-        (value % VALUES_PER_REPORT == 0 && !job_progress(trial->task->job, trial->work, 0)))
+    if (value < search->low)
+        search->low = value;
+    if (value > search->high)
+        search->high = value;
+    if (!search_try(search, value, fits))
+        return false;
+    if (value % VALUES_PER_REPORT == 0 && !job_progress(trial->task->job, trial->work, 0))
         return false;
     uint64_t output = hash_bytes(HASH_START, trial->output.bytes, trial->output.length);
     if (output != walk->output)
         walk->last_change = value;
     walk->output = output;
     *is_cut_off = search->cut_off > cut_off;
-    return !*fits || LIST_PUSH(trial->task->job, &walk->fits, value);
+    if (!*fits)
+        return true;
+    return LIST_PUSH(trial->task->job, &walk->fits, value);
 }
 
 // Goes from `start` by `step`. `wants_one` stops it at the first fit;
@@ -91,15 +100,17 @@ static bool walk_from(Walk *walk, int64_t start, int step, bool wants_one, bool 
     Trial *trial = walk->search->trial;
     bool is_input = walk->search->question->cases.count == 0 && step > 0;
     int64_t least = is_input ? LEAST_INPUT_REACH : LEAST_REACH, first_fit = 0, last_fit = 0;
-    least = PAST_CONSTANTS * walk->constant > least ? PAST_CONSTANTS * walk->constant : least;
+    if (least < PAST_CONSTANTS * walk->constant)
+        least = PAST_CONSTANTS * walk->constant;
     for (int64_t distance = 1, cut_in_row = 0;; distance++) {
         int64_t value = start + step * (distance - 1), size = distance + llabs(start);
-        bool is_far = distance > least && size > PAST_LAST_FIT * last_fit, fits, is_cut_off;
+        bool is_far = distance > least && size > PAST_LAST_FIT * last_fit;
         bool has_settled = size > PAST_LAST_FIT * llabs(walk->last_change);
         if (is_far && (last_fit || !must_find || has_settled))
             return true;
         if (trial->work > walk->most_work)
             return give_up(walk, value, last_fit && size < 2 * last_fit);
+        bool fits, is_cut_off;
         if (!try_value(walk, value, &fits, &is_cut_off))
             return false;
         bool was_run = walk->search->question->parity != !(value & 1);
@@ -109,7 +120,8 @@ static bool walk_from(Walk *walk, int64_t start, int step, bool wants_one, bool 
             return true;
         if (!fits)
             continue;
-        first_fit = first_fit ? first_fit : size;
+        if (first_fit == 0)
+            first_fit = size;
         last_fit = size;
         if (distance > least && (!is_input || size > WIDEST_SPREAD * first_fit))
             return give_up(walk, value, true);
@@ -158,13 +170,36 @@ static bool find_all(Walk *walk) {
     if (!question->has_low &&
         !walk_from(walk, question->has_high ? question->high : -1, -1, false, false))
         return false;
-    return question->has_high || walk_from(walk, question->has_low ? question->low : 0, 1, false,
-                                           question->cases.count == 0 && walk->fits.count == 0);
+    if (question->has_high)
+        return true;
+    bool must_find = question->cases.count == 0 && walk->fits.count == 0;
+    return walk_from(walk, question->has_low ? question->low : 0, 1, false, must_find);
 }
 
 static int ascending(const void *left, const void *right) {
     int64_t a = *(const int64_t *)left, b = *(const int64_t *)right;
     return (a > b) - (a < b);
+}
+
+// All of them, or with a `step` only the extreme one.
+static bool keep_fits(Walk *walk, int step) {
+    Search *search = walk->search;
+    int64_t *fits = walk->fits.items;
+    size_t count = walk->fits.count;
+    if (count == 0)
+        return true;
+    qsort(fits, count, sizeof *fits, ascending);
+    if (step != 0) {
+        int64_t extreme = step > 0 ? fits[0] : fits[count - 1];
+        int stride = search->question->parity < 0 ? step : 2 * step;
+        if (!confirm(walk, extreme - stride))
+            return false;
+        return search_keep(search, extreme);
+    }
+    for (size_t i = 0; i < count; i++)
+        if (!search_keep(search, fits[i]))
+            return false;
+    return true;
 }
 
 bool search_open_range(Search *search) {
@@ -180,16 +215,8 @@ bool search_open_range(Search *search) {
     search->low = INT64_MAX;
     search->high = INT64_MIN;
     bool is_done = step ? find_extreme(&walk, step) : find_all(&walk);
-    size_t count = walk.fits.count;
-    if (count)
-        qsort(walk.fits.items, count, sizeof(int64_t), ascending);
-    if (is_done && count && step) {
-        int64_t extreme = walk.fits.items[step > 0 ? 0 : count - 1];
-        is_done = confirm(&walk, extreme - (search->question->parity < 0 ? step : 2 * step)) &&
-                  search_keep(search, extreme);
-    }
-    for (size_t i = 0; is_done && !step && i < count; i++)
-        is_done = search_keep(search, walk.fits.items[i]);
+    if (is_done)
+        is_done = keep_fits(&walk, step);
     job_free(task->job, walk.fits.items);
     return is_done;
 }

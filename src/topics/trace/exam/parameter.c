@@ -29,18 +29,25 @@ static void visit(void *context, const Node *node) {
         search->value = syntax_written(value);
 }
 
+static void search_program(Search *search) {
+    for (size_t i = 0; i < search->program->function_count; i++)
+        syntax_walk(search->program->functions[i]->body, visit, search);
+}
+
 static Search search_for(const Program *program, const char *name) {
     Search search = {program, name};
-    for (int round = 0; round < 2 && !search.spelling; round++, search.ignores_case = true)
-        for (size_t i = 0; i < program->function_count; i++)
-            syntax_walk(program->functions[i]->body, visit, &search);
+    search_program(&search);
+    search.ignores_case = !search.spelling;
+    if (search.ignores_case)
+        search_program(&search);
     return search;
 }
 
 static ParameterKind kind_of(const Program *program, const Search *search) {
     Feed feed = {0};
-    bool is_read = search->spelling && feed_find(&feed, program) &&
-                   feed_place(&feed, search->spelling) < feed.slots.count;
+    bool is_read = false;
+    if (search->spelling && feed_find(&feed, program))
+        is_read = feed_place(&feed, search->spelling) < feed.slots.count;
     job_free(program->job, feed.slots.items);
     if (is_read)
         return PARAMETER_READ;
@@ -85,8 +92,9 @@ Program *parameter_load(Job *job, const Listing *listing, const Parameter *param
         changed.source = &source;
     } else {
         text_format(&text, "%s=%lld", parameter->name, (long long)value);
-        for (size_t i = 0; i <= listing->setting_count; i++)
-            (void)LIST_PUSH(job, &settings, i > 0 ? listing->settings[i - 1] : text_string(&text));
+        (void)LIST_PUSH(job, &settings, text_string(&text));
+        for (size_t i = 0; i < listing->setting_count; i++)
+            (void)LIST_PUSH(job, &settings, listing->settings[i]);
         changed.settings = settings.items;
         changed.setting_count = settings.count;
     }

@@ -20,7 +20,8 @@ static bool take_integer(const char **next, int64_t *number) {
     *next += is_negative;
     for (*number = 0; digits > 0; digits--)
         *number = 10 * *number + (*(*next)++ - '0');
-    *number = is_negative ? -*number : *number;
+    if (is_negative)
+        *number = -*number;
     *next += strspn(*next, " ");
     return true;
 }
@@ -40,12 +41,17 @@ static bool read_variation(Job *job, const char *written, ExamQuestion *question
     }
     question->varies = true;
     question->has_low = take_integer(&next, &question->low);
-    size_t dash = strncmp(next, "..", 2) == 0 ? 2 : *next == '-';
-    next += dash;
-    question->has_high = *next && take_integer(&next, &question->high);
-    bool is_closed = question->has_low && question->has_high;
-    if ((!equals || *question->varied) && !*next &&
-        (is_closed ? dash && question->low <= question->high : dash == 2))
+    bool has_dots = strncmp(next, "..", strlen("..")) == 0, has_dash = *next == '-';
+    if (has_dots)
+        next += strlen("..");
+    else if (has_dash)
+        next++;
+    question->has_high = take_integer(&next, &question->high);
+    bool is_range = has_dots;
+    if (question->has_low && question->has_high)
+        is_range = (has_dots || has_dash) && question->low <= question->high;
+    bool lacks_name = equals && !*question->varied;
+    if (is_range && !lacks_name && !*next)
         return true;
     fail(job, STATUS_BAD_INPUT, tr(job, "--%s needs a range, not “%s”"), "vary", written);
     return advise(job, tr(job, "Write it as x=1..1000, the smaller bound first."));
@@ -91,10 +97,13 @@ bool question_read(Job *job, const Given *given, ExamQuestion *question) {
     const char *cases = given_text(given, "cases", NULL);
     const char *variation = given_text(given, "vary", NULL);
     const char *prints = given_text(given, "prints", NULL);
-    if (!check_company(job, given) || (cases && !cases_read(job, cases, &question->cases)) ||
-        (variation && !read_variation(job, variation, question)))
+    if (!check_company(job, given))
         return false;
-    for (const SlotValue *what = NULL; (what = given_next(given, "tally", what));)
+    if (cases && !cases_read(job, cases, &question->cases))
+        return false;
+    if (variation && !read_variation(job, variation, question))
+        return false;
+    FOR_EACH_VALUE(what, given, "tally")
         if (!read_tallied(job, what->text, question))
             return false;
     size_t runs = cases ? question->cases.count : 1;
@@ -106,7 +115,8 @@ bool question_read(Job *job, const Given *given, ExamQuestion *question) {
     question->gives_output = given_has(given, "with-output");
     question->find = given_choice(given, "find", FIND_ALL);
     question->times = (size_t)given_number(given, "times", (int64_t)runs);
-    return question->times <= runs ||
-           fail(job, STATUS_BAD_INPUT, tr(job, "--times %zu is more than the number of cases, %zu"),
+    if (question->times <= runs)
+        return true;
+    return fail(job, STATUS_BAD_INPUT, tr(job, "--times %zu is more than the number of cases, %zu"),
                 question->times, runs);
 }

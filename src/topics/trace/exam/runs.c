@@ -71,7 +71,7 @@ static size_t name_inputs(const Trial *trial, Column *columns, Working *working)
         if (!slot->is_whole)
             return 0;
         if (i != trial->place)
-            columns[count++] = (Column){working_code(working, name, strlen(name)), ALIGN_RIGHT};
+            columns[count++] = (Column){working_quote(working, name), ALIGN_RIGHT};
     }
     for (size_t i = 0; i < cases->count; i++)
         if (cases->items[i].count != count)
@@ -95,7 +95,7 @@ static void show_heading(CaseTable *table) {
         const TraceFormula *formula =
             formula_new(&table->arena, trial_program(table->trial), table->conditions[i]);
         const char *text = formula ? formula->text : "";
-        columns[count++] = (Column){working_code(working, text, strlen(text)), ALIGN_LEFT};
+        columns[count++] = (Column){working_quote(working, text), ALIGN_LEFT};
     }
     columns[count++] = (Column){tr(job, "output"), ALIGN_LEFT};
     working_table(working, columns, count);
@@ -129,7 +129,7 @@ static void show_row(CaseTable *table, size_t number, const Case *values) {
     size_t count = 0;
     cells[count++] = working_phrase(working, "%zu", number);
     for (size_t i = 0; i < values->count; i++) {
-        const char *value = working_code(working, values->items[i], strlen(values->items[i]));
+        const char *value = working_quote(working, values->items[i]);
         if (i > 0 && table->named_count == 0)
             cells[1] = working_phrase(working, "%s, %s", cells[1], value);
         else
@@ -190,8 +190,9 @@ static bool find_answer(Trial *trial, Answer *answer) {
         if (trial_perform(trial, &question->cases.items[i], NULL) != RUN_FINISHED)
             return trial_report(trial);
         const Text *output = &trial->output;
-        size_t length =
-            output->length - (output->length && output->bytes[output->length - 1] == '\n');
+        size_t length = output->length;
+        if (length > 0 && output->bytes[length - 1] == '\n')
+            length--;
         if (question->prints)
             count += trial_printed(trial, question->prints);
         else

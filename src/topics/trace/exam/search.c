@@ -4,7 +4,6 @@
 #include "core/limits.h"
 #include "topics/trace/exam/exam.h"
 #include "topics/trace/exam/search.h"
-#include "topics/trace/steps/steps.h"
 
 enum { MOST_LISTED = 30, MOST_HELD = 10000, SHORTEST_STRETCH = 4, VALUES_PER_REPORT = 1 << 12 };
 
@@ -67,8 +66,11 @@ static bool scan(Search *search) {
             return advise(job, tr(job, "Narrow the range, or raise --max-steps."));
         }
         bool fits = false;
-        if (!search_try(search, value, &fits) || (fits && !search_keep(search, value)) ||
-            ((tried + 1) % VALUES_PER_REPORT == 0 && !job_progress(job, tried, count)))
+        if (!search_try(search, value, &fits))
+            return false;
+        if (fits && !search_keep(search, value))
+            return false;
+        if ((tried + 1) % VALUES_PER_REPORT == 0 && !job_progress(job, tried, count))
             return false;
     }
     return true;
@@ -92,13 +94,15 @@ static void find_answer(const Search *search, Answer *answer) {
     }
     answer_close(answer);
     Trial *trial = search->trial;
-    if (search->question->gives_output && search->found == 1 &&
-        trial_set_value(trial, search->streaks.items[0].first) &&
-        trial_perform(trial, NULL, NULL) == RUN_FINISHED) {
-        const char *printed = text_string(&trial->output);
-        answer_add(answer, (AnswerPart){ANSWER_VALUE, arena_string(answer->arena, printed,
-                                                                   strcspn(printed, "\n"))});
-    }
+    if (!search->question->gives_output || search->found != 1)
+        return;
+    if (!trial_set_value(trial, search->streaks.items[0].first))
+        return;
+    if (trial_perform(trial, NULL, NULL) != RUN_FINISHED)
+        return;
+    const char *printed = text_string(&trial->output);
+    const char *line = arena_string(answer->arena, printed, strcspn(printed, "\n"));
+    answer_add(answer, (AnswerPart){ANSWER_VALUE, line});
 }
 
 // 3, 7, 10…19, …
@@ -117,7 +121,7 @@ static void list_values(const Search *search, bool unfolds, Text *phrase) {
 
 static const char *name_in(const Search *search, Working *working) {
     const char *name = search->question->varied ? search->trial->task->parameter.name : NULL;
-    return name ? working_code(working, name, strlen(name)) : tr(working->job, "the input");
+    return name ? working_quote(working, name) : tr(working->job, "the input");
 }
 
 static void state_task(const Search *search, Working *working) {
@@ -125,7 +129,7 @@ static void state_task(const Search *search, Working *working) {
     const ExamQuestion *question = search->question;
     static const char *const SIGNS[] = {"=", "<", "≤", ">", "≥"};
     bool descends = question->find == FIND_GREATEST && question->has_high;
-    const char *text = working_code(working, question->prints, strlen(question->prints));
+    const char *text = working_quote(working, question->prints);
     if (question->relation != RELATION_SAME)
         text = working_phrase(working, tr(job, "a number %s %s"), SIGNS[question->relation], text);
     const char *goal =
@@ -135,8 +139,7 @@ static void state_task(const Search *search, Working *working) {
                              text, question->times, question->cases.count);
     if (question->measure)
         goal = working_phrase(working, "%s %s %s", exam_measure_name(question, working),
-                              SIGNS[question->relation],
-                              working_code(working, question->prints, strlen(question->prints)));
+                              SIGNS[question->relation], working_quote(working, question->prints));
     working_say(working, tr(job, "Try each value of %s from %lld to %lld: %s."),
                 name_in(search, working), (long long)(descends ? search->high : search->low),
                 (long long)(descends ? search->low : search->high), goal);
@@ -162,15 +165,10 @@ static void show_run(Search *search, int64_t value, Working *working) {
     trial->patience = 0;
     if (!trial_set_value(trial, value))
         return;
-    if (search->question->cases.count > 0) {
+    if (search->question->cases.count > 0)
         exam_tabulate(trial, working);
-        return;
-    }
-    RunSetup setup = trial_setup(trial, NULL);
-    Tracing tracing;
-    if (tracing_open(&tracing, trial_program(trial), &setup, NULL, &trial->task->view))
-        steps_narrate(&tracing, working);
-    tracing_close(&tracing);
+    else
+        trial_narrate(trial, working);
 }
 
 static void explain(Search *search, Answer *answer, Working *working) {
@@ -218,7 +216,9 @@ bool exam_search(Trial *trial, Answer *answer, Working *working) {
     Job *job = trial->task->job;
     const ExamQuestion *question = &trial->task->question;
     Search search = {trial, question, .low = question->low, .high = question->high};
-    if (!(question->has_low && question->has_high ? scan(&search) : search_open_range(&search)))
+    bool is_closed = question->has_low && question->has_high;
+    bool is_done = is_closed ? scan(&search) : search_open_range(&search);
+    if (!is_done)
         return false;
     if (working)
         state_task(&search, working);

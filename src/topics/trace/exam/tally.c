@@ -64,7 +64,8 @@ static void note_store(Counter *counter, const Event *event) {
     } else {
         if (counter->stored_count == 2)
             stored[0] = stored[1];
-        counter->stored_count += counter->stored_count < 2;
+        else
+            counter->stored_count++;
         stored[counter->stored_count - 1] = store;
     }
     if (counter->stored_count == 2 && is_same(counter, stored[0].now, stored[1].before) &&
@@ -86,8 +87,9 @@ static void note_statement(Counter *counter, const Event *event) {
     bool is_tested = node->kind == NODE_WHILE && node->condition;
     if (event->kind == EVENT_TEST && (is_tested || node->kind == NODE_DO))
         count_visit(counter, node->condition);
-    else if (event->kind == EVENT_PASS ? !is_tested
-                                       : event->kind == EVENT_STATEMENT && !syntax_is_loop(node))
+    else if (event->kind == EVENT_PASS && !is_tested)
+        count_visit(counter, node);
+    else if (event->kind == EVENT_STATEMENT && !syntax_is_loop(node))
         count_visit(counter, node);
 }
 
@@ -144,7 +146,8 @@ Outcome tally_run(Tracing *tracing, ExamTally *tally) {
         if (cue->mark == 0 || cue->node->span.start >= tracing->program->text.end)
             continue;
         uint64_t *line = &tally->lines[script_line(script, cue->node->span.start)];
-        *line = cue->mark > *line ? cue->mark : *line;
+        if (cue->mark > *line)
+            *line = cue->mark;
         cue->mark = 0;
     }
     return outcome;

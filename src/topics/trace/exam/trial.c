@@ -8,6 +8,7 @@
 #include "core/spelling.h"
 #include "topics/trace/answer.h"
 #include "topics/trace/exam/exam.h"
+#include "topics/trace/steps/steps.h"
 
 enum { LONGEST_OUTPUT = 1 << 20, STEPS_TO_START = 10 };
 
@@ -19,7 +20,9 @@ static bool read_given(Trial *trial) {
     if (!source_read(task->job, task->input, LIMIT_PROGRAM_BYTES, &source))
         return false;
     char *text = cases_normalise(task->job, source.text);
-    return text && case_split(task->job, text, BLANKS, &trial->given);
+    if (!text)
+        return false;
+    return case_split(task->job, text, BLANKS, &trial->given);
 }
 
 bool trial_open(Trial *trial, const TraceTask *task) {
@@ -36,7 +39,9 @@ bool trial_open(Trial *trial, const TraceTask *task) {
     }
     trial->place = question->varied ? feed_place(&trial->feed, task->parameter.name) : SIZE_MAX;
     bool reads_more = (question->varied || !question->varies) && trial->feed.slots.count > is_read;
-    return question->cases.count > 0 || !reads_more || !task->input || read_given(trial);
+    if (question->cases.count > 0 || !reads_more || !task->input)
+        return true;
+    return read_given(trial);
 }
 
 static void drop_machine(Trial *trial) {
@@ -69,7 +74,7 @@ const Program *trial_program(const Trial *trial) {
     return trial->reloaded ? trial->reloaded : trial->task->program;
 }
 
-RunSetup trial_setup(Trial *trial, const Case *values) {
+static RunSetup trial_setup(Trial *trial, const Case *values) {
     const TraceTask *task = trial->task;
     bool is_read = task->question.varies && task->parameter.kind == PARAMETER_READ;
     text_truncate(&trial->output, 0);
@@ -131,6 +136,14 @@ Outcome trial_perform(Trial *trial, const Case *values, const Observer *observer
     else if (outcome == RUN_FINISHED)
         answer_each_value(trial_program(trial), trial->machine, 0, keep_value, &trial->output);
     return job_failed(trial->task->job) ? RUN_BROKEN : outcome;
+}
+
+void trial_narrate(Trial *trial, Working *working) {
+    RunSetup setup = trial_setup(trial, NULL);
+    Tracing tracing;
+    if (tracing_open(&tracing, trial_program(trial), &setup, NULL, &trial->task->view))
+        steps_narrate(&tracing, working);
+    tracing_close(&tracing);
 }
 
 static bool stands_in(ExamRelation relation, const char *output, const char *text) {

@@ -3,6 +3,7 @@
 
 #include "topics/trace/exam/feed.h"
 #include "topics/trace/task.h"
+#include "working/working.h"
 
 typedef struct {
     const TraceTask *task;
@@ -25,10 +26,10 @@ void trial_close(Trial *trial);
 
 bool trial_set_value(Trial *trial, int64_t value);
 const Program *trial_program(const Trial *trial);
-// What a run on this case is given. NULL stands for the task's own input.
-RunSetup trial_setup(Trial *trial, const Case *values);
-// `observer` may be NULL.
+// NULL `values` stand for the task's own input. `observer` may be NULL.
 Outcome trial_perform(Trial *trial, const Case *values, const Observer *observer);
+// Shows the steps of a run on the task's own input.
+void trial_narrate(Trial *trial, Working *working);
 
 // Whether the last run's output has the same words as the text, or is a number in the question's
 // relation to it.

@@ -35,8 +35,7 @@ static Part *add_part(Builder *builder, Series *series, PartKind kind, FlowSymbo
     if (!part)
         return &builder->spare;
     *part = (Part){.kind = kind, .symbol = {.kind = symbol, .text = text}};
-    *(series->last ? &series->last->next : &series->first) = part;
-    series->last = part;
+    series_append(series, part);
     return part;
 }
 
@@ -142,7 +141,8 @@ static void add_switch(Builder *builder, Series *series, const Node *node) {
         if (open)
             fall_through(builder, open, body);
         add_statement(builder, body, label->body);
-        open = falls && !drop_last_jump(body, &branch->exit) && !body->is_closed ? body : NULL;
+        bool ends_in_break = drop_last_jump(body, &branch->exit);
+        open = falls && !ends_in_break && !body->is_closed ? body : NULL;
         has_default = false;
         first = i + 1;
     }

@@ -82,6 +82,14 @@ typedef struct {
 // Fills a chart that has only its arena so far. Returns false when memory runs out.
 bool chart_build(FlowChart *chart, const Program *program, const Function *function);
 
+static inline void series_append(Series *series, Part *part) {
+    if (series->last)
+        series->last->next = part;
+    else
+        series->first = part;
+    series->last = part;
+}
+
 // The number of the target's connector, which it gets when first asked.
 int chart_connector(FlowChart *chart, FlowTarget *target);
 

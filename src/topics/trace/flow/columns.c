@@ -49,8 +49,7 @@ static size_t best_count(const Series *series) {
 }
 
 static void append(Series *column, Part *part) {
-    *(column->last ? &column->last->next : &column->first) = part;
-    column->last = part;
+    series_append(column, part);
     include(&column->extent, part->extent);
 }
 

@@ -29,7 +29,9 @@ static FlowExtent symbol_extent(const FlowSymbol *symbol) {
 
 // The side on which a series would like to have its loop's rail, or 0.
 static int wanted_side(const Series *series) {
-    return series->has_break ? 1 : series->has_continue ? -1 : 0;
+    if (series->has_break)
+        return 1;
+    return series->has_continue ? -1 : 0;
 }
 
 double layout_arm_offset(const FlowSymbol *test, const Series *arm, int side, double clearance) {
@@ -80,7 +82,8 @@ static void lay_out_fork(FlowChart *chart, Part *fork, Reach reach) {
 
 static void lay_out_bypass(FlowChart *chart, Part *bypass, Reach reach) {
     Arm *arm = bypass->arms;
-    int side = bypass->side = wanted_side(&arm->body) > 0 ? -1 : 1;
+    int side = wanted_side(&arm->body) > 0 ? -1 : 1;
+    bypass->side = side;
     lay_out_series(chart, &arm->body, shut(reach, side));
     bypass->extent = symbol_extent(&arm->test);
     include(&bypass->extent, arm->body.extent);
@@ -93,12 +96,14 @@ static void lay_out_bypass(FlowChart *chart, Part *bypass, Reach reach) {
 // The arms that control comes out of meet on a rail, which hides all below from that side.
 static void lay_out_cascade(FlowChart *chart, Part *cascade, Reach reach) {
     FlowExtent *extent = &cascade->extent;
-    int side = cascade->side = cascade->arms && wanted_side(&cascade->arms->body) < 0 ? -1 : 1;
+    int side = cascade->arms && wanted_side(&cascade->arms->body) < 0 ? -1 : 1;
+    cascade->side = side;
     bool has_rail = false;
     for (Arm *arm = cascade->arms; arm; arm = arm->next) {
         lay_out_series(chart, &arm->body, shut(reach, -side));
         has_rail |= !arm->body.is_closed;
-        reach = has_rail ? shut(reach, side) : reach;
+        if (has_rail)
+            reach = shut(reach, side);
     }
     double level = layout_level_offset(cascade);
     for (const Arm *arm = cascade->arms; arm; arm = arm->next) {

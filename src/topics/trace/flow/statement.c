@@ -4,6 +4,7 @@
 
 #include "lang/language.h"
 #include "lang/runtime/native.h"
+#include "topics/trace/script/syntax.h"
 #include "working/phrase.h"
 
 // As a visitor, it goes on until it meets something that the pupil wrote.
@@ -30,29 +31,26 @@ bool statement_is_shown(const Program *program, const Node *statement) {
     }
 }
 
-static const Native *native_of(const Node *node) {
-    bool is_named = node->kind == NODE_CONSTANT && node->constant.tag == VALUE_NATIVE;
-    return is_named ? node->constant.native : node->native;
-}
-
-static bool gather_transput(void *context, const Node *node) {
+static void gather_transput(void *context, const Node *node) {
     unsigned *flags = context;
-    const Native *native = native_of(node);
-    *flags |= native ? native->flags : 0;
-    *flags |= node->kind == NODE_INPUT ? NATIVE_READS : 0U;
-    *flags |= node->kind == NODE_OUTPUT ? NATIVE_WRITES : 0U;
-    return node_each_child(node, gather_transput, context);
+    const Native *native = syntax_native(node);
+    if (native)
+        *flags |= native->flags;
+    if (node->kind == NODE_INPUT)
+        *flags |= NATIVE_READS;
+    if (node->kind == NODE_OUTPUT)
+        *flags |= NATIVE_WRITES;
 }
 
 FlowSymbolKind statement_symbol(const Node *statement) {
     unsigned flags = 0;
-    gather_transput(&flags, statement);
+    syntax_walk(statement, gather_transput, &flags);
     if (flags & NATIVE_READS)
         return SYMBOL_INPUT;
     if (flags & NATIVE_WRITES)
         return SYMBOL_OUTPUT;
-    return statement->kind == NODE_CALL && !native_of(statement->left) ? SYMBOL_CALL
-                                                                       : SYMBOL_PROCESS;
+    return statement->kind == NODE_CALL && !syntax_native(statement->left) ? SYMBOL_CALL
+                                                                           : SYMBOL_PROCESS;
 }
 
 // A line break and the blanks round it become one space.
@@ -74,10 +72,8 @@ static void add_source(Text *text, const Program *program, Span span) {
 static const char *finish(Arena *arena, Text *code) {
     Text phrase = {.job = arena->job};
     phrase_add_code(&phrase, text_string(code), code->length);
-    const char *result = arena_string(arena, text_string(&phrase), phrase.length);
-    text_free(&phrase);
     text_free(code);
-    return result;
+    return arena_keep(arena, &phrase);
 }
 
 const char *statement_text(Arena *arena, const Program *program, Span span) {
@@ -90,7 +86,7 @@ const char *statement_head(Arena *arena, const Program *program, Span head) {
     static const char OPENER[] = "нц ", *const ENDINGS[] = {":", ";", " do"};
     if (strncmp(program->source->text + head.start, OPENER, strlen(OPENER)) == 0)
         head.start += (uint32_t)strlen(OPENER);
-    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++) {
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
         uint32_t length = (uint32_t)strlen(ENDINGS[i]);
         if (head.end - head.start > length &&
             memcmp(program->source->text + head.end - length, ENDINGS[i], length) == 0)

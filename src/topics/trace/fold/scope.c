@@ -47,7 +47,10 @@ static FoldScope *take_children(FoldScope *scope) {
 }
 
 void scope_adopt(FoldScope *parent, FoldScope *child) {
-    *(parent->last ? &parent->last->next : &parent->first) = child;
+    if (parent->last)
+        parent->last->next = child;
+    else
+        parent->first = child;
     parent->last = child;
     parent->children++;
     child->parent = parent;
@@ -61,7 +64,8 @@ void scope_measure(FoldScope *scope) {
     for (const FoldScope *child = scope->first; child; child = child->next) {
         scope->cost += child->cost;
         scope->size += child->size;
-        scope->height = child->height > scope->height ? child->height : scope->height;
+        if (child->height > scope->height)
+            scope->height = child->height;
         scope->is_pruned |= child->is_pruned;
     }
     scope->height += scope->levels;
@@ -121,9 +125,11 @@ static void elide_to_fit(ScopePool *pool, FoldScope *scope, uint64_t budget) {
     } SHAPES[] = {{3, 2, 200}, {2, 1, 48}, {1, 1, 6}, {0, 0, 0}};
     for (size_t i = 0;; i++) {
         uint64_t cost = 0, before = 0;
-        for (const FoldScope *child = scope->first; child;
-             before += child->count, child = child->next)
-            cost += is_kept(child, before, SHAPES[i].head, SHAPES[i].tail) ? child->cost : 0;
+        for (const FoldScope *child = scope->first; child; child = child->next) {
+            if (is_kept(child, before, SHAPES[i].head, SHAPES[i].tail))
+                cost += child->cost;
+            before += child->count;
+        }
         if (cost <= budget || budget >= SHAPES[i].least_budget) {
             scope_elide(pool, scope, SHAPES[i].head, SHAPES[i].tail);
             return;
@@ -192,13 +198,18 @@ static void share_along_spine(ScopePool *pool, FoldScope *scope, uint64_t budget
 static void share_evenly(ScopePool *pool, FoldScope *scope, uint64_t budget) {
     uint64_t fair = budget / scope->children, large = 0;
     for (const FoldScope *child = scope->first; child; child = child->next) {
-        large += child->cost > fair;
-        budget = less(budget, child->cost > fair ? 0 : child->cost);
+        if (child->cost > fair)
+            large++;
+        else
+            budget = less(budget, child->cost);
     }
     for (FoldScope *child = scope->first; child; child = child->next) {
-        bool is_large = child->cost > fair;
-        scope_fit(pool, child, is_large ? budget / large-- : fair);
-        budget = less(budget, is_large ? child->cost : 0);
+        if (child->cost <= fair) {
+            scope_fit(pool, child, fair);
+            continue;
+        }
+        scope_fit(pool, child, budget / large--);
+        budget = less(budget, child->cost);
     }
 }
 

@@ -54,7 +54,8 @@ static bool own_program(Draw *draw) {
     *given = program_given(draw, text);
     for (size_t i = 0; i < own->ranges.count; i++) {
         Start start;
-        if (!find_start(draw, text, i, false, &start) && !find_start(draw, text, i, true, &start))
+        bool is_found = find_start(draw, text, i, false, &start);
+        if (!is_found && !find_start(draw, text, i, true, &start))
             return false;
         const char *value = draw_format(draw, "%lld", (long long)start.value);
         Span number = start.parameter.number;
@@ -86,7 +87,9 @@ static bool own_program(Draw *draw) {
                *asked
                    ? draw_format(draw, tr(draw->job, "Find %s at the end of this program."), asked)
                    : tr(draw->job, "What does this program print?"));
-    return program_measure(draw) && (draw->task.hardness > 0 || !has_loop(text));
+    if (!program_measure(draw))
+        return false;
+    return draw->task.hardness > 0 || !has_loop(text);
 }
 
 const DrawKind OWN_KINDS[] = {

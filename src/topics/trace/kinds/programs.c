@@ -31,8 +31,9 @@ static void set_program(Draw *draw, Pseudocode program) {
 
 static bool ask_output(Draw *draw, Pseudocode program) {
     set_program(draw, program);
-    return program_measure(draw) && draw->task.hardness > 1 &&
-           draw_state(draw, "%s", tr(draw->job, "What does this program print?"));
+    if (!program_measure(draw) || draw->task.hardness <= 1)
+        return false;
+    return draw_state(draw, "%s", tr(draw->job, "What does this program print?"));
 }
 
 static bool for_loop(Draw *draw) {
@@ -195,12 +196,12 @@ static const char *pose_pairs(Draw *draw, const char *bound, const char *output)
     const char *join = DRAW_SHAPE(draw, 0, 1) ? "or" : "and", *pairs = "";
     char relation = (char)DRAW_SHAPE(draw, '<', '>');
     int second = draw_between(draw, 2, 11);
-    for (int i = 0; i < 18; i++)
-        pairs = draw_format(draw,
-                            i % 2 ? "%s%d)"
-                            : i   ? "%s; (%d, "
-                                  : "%s(%d, ",
-                            pairs, draw_between(draw, draw->level > 1 ? -6 : 1, 15));
+    int least = draw->level > 1 ? -6 : 1;
+    for (int i = 0; i < 9; i++) {
+        int s = draw_between(draw, least, 15);
+        int t = draw_between(draw, least, 15);
+        pairs = draw_format(draw, "%s%s(%d, %d)", pairs, i > 0 ? "; " : "", s, t);
+    }
     set_program(draw, (Pseudocode){*bound == 'A' ? "ints(s, t, A)" : "ints(s, t)",
                                    .body = draw_format(draw,
                                                        "read(s)\n"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/affixes.h"
 #include "core/text.h"
 
 // A dialect with no form of its own takes the one before it.
@@ -74,15 +75,19 @@ static const char *form_of(const Writer *writer, const char *name, size_t length
 }
 
 static const char *fill(Arena *arena, const char *form, const char *const arguments[3]) {
-    const char *text = "";
-    for (const char *sign; (sign = strchr(form, '$')); form = sign + 2 + (sign[1] == '+')) {
-        const char *argument =
-            sign[1] == '+'
-                ? arena_format(arena, "%lld", strtoll(arguments[sign[2] - '1'], NULL, 10) + 1)
-                : arguments[sign[1] - '1'];
-        text = arena_format(arena, "%s%.*s%s", text, (int)(sign - form), form, argument);
+    Text text = {.job = arena->job};
+    for (const char *sign = strchr(form, '$'); sign; sign = strchr(form, '$')) {
+        text_add_bytes(&text, form, (size_t)(sign - form));
+        if (sign[1] == '+') {
+            text_add_integer(&text, strtoll(arguments[sign[2] - '1'], NULL, 10) + 1);
+            form = sign + strlen("$+1");
+        } else {
+            text_add(&text, arguments[sign[1] - '1']);
+            form = sign + strlen("$1");
+        }
     }
-    return arena_format(arena, "%s%s", text, form);
+    text_add(&text, form);
+    return arena_keep(arena, &text);
 }
 
 // Expands up to the end of the line or of the argument.
@@ -90,8 +95,8 @@ static const char *expand(Writer *writer) {
     const char *text = "";
     for (int depth = 0; *writer->next && !strchr(depth ? "\n" : "\n;)", *writer->next);) {
         size_t length = strspn(writer->next, "abcdefghijklmnopqrstuvwxyz");
-        const char *start = writer->next, *form = form_of(writer, start, length),
-                   *arguments[] = {"", "", ""};
+        const char *start = writer->next, *form = form_of(writer, start, length);
+        const char *arguments[] = {"", "", ""};
         writer->next += length ? length : 1;
         depth += (*start == '(') - (*start == ')');
         if (form && *writer->next == '(') {
@@ -126,26 +131,28 @@ static void add_line(Writer *writer, size_t depth, const char *line, const char 
 
 static void write_lines(Writer *writer, size_t margin, size_t depth);
 
+static const char *kumir_closer(const char *name, bool has_else) {
+    if (string_starts(name, "function"))
+        return "кон";
+    if (!string_starts(name, "if") && !string_starts(name, "else"))
+        return "кц";
+    return has_else ? "" : "все";
+}
+
 // `name` is the start of the heading's pseudocode.
 static void write_block(Writer *writer, const char *name, const char *heading, size_t margin,
                         size_t depth) {
     static const char *const OPENERS[DIALECTS] = {"", "", " begin", " begin", " {", " {"};
     static const char *const CLOSERS[DIALECTS] = {"", "", "end;", "end;", "}", "}"};
-    bool is_function = strncmp(name, "function", 8) == 0,
-         is_loop = !is_function && *name != 'i' && *name != 'e';
+    bool is_function = string_starts(name, "function");
     bool is_single = !is_function && depth_of(line_after(writer->next)) <= depth;
     add_line(writer, margin + depth, heading,
              is_single || is_function ? "" : OPENERS[writer->dialect]);
     write_lines(writer, margin, depth + 1);
     bool has_else =
-        depth_of(writer->next) == depth && strncmp(writer->next + 2 * depth, "else", 4) == 0;
+        depth_of(writer->next) == depth && string_starts(writer->next + 2 * depth, "else");
     if (writer->dialect == KUMIR)
-        add_line(writer, margin + depth,
-                 is_function ? "кон"
-                 : is_loop   ? "кц"
-                 : has_else  ? ""
-                             : "все",
-                 "");
+        add_line(writer, margin + depth, kumir_closer(name, has_else), "");
     else if (!is_single)
         add_line(writer, margin + depth, CLOSERS[writer->dialect], "");
     if (has_else && (writer->dialect == PASCAL || writer->dialect == TURBO) &&
@@ -157,7 +164,9 @@ static void write_block(Writer *writer, const char *name, const char *heading, s
 
 static void write_lines(Writer *writer, size_t margin, size_t depth) {
     while (*writer->next && depth_of(writer->next) == depth) {
-        const char *name = writer->next += 2 * depth, *line = expand(writer);
+        writer->next += 2 * depth;
+        const char *name = writer->next;
+        const char *line = expand(writer);
         writer->next = line_after(writer->next);
         if (depth_of(writer->next) > depth)
             write_block(writer, name, line, margin, depth);
@@ -176,10 +185,11 @@ static const char *write_part(Writer *writer, const char *pseudocode, size_t mar
 const char *pseudocode_write(Arena *arena, const Pseudocode *program, const char *syntax) {
     static const char *const NAMES[DIALECTS] = {"python", "kumir", "pascalabc",
                                                 "turbo",  "cpp",   "c"};
-    Writer writer = {arena, TURBO,
-                     .text = {.job = arena->job}}; // fpc takes Turbo Pascal's programs
+    // fpc takes Turbo Pascal's programs.
+    Writer writer = {arena, TURBO, .text = {.job = arena->job}};
     for (Dialect dialect = 0; dialect < DIALECTS; dialect++)
-        writer.dialect = strcmp(NAMES[dialect], syntax) == 0 ? dialect : writer.dialect;
+        if (strcmp(NAMES[dialect], syntax) == 0)
+            writer.dialect = dialect;
     const char *parts[3];
     parts[0] = write_part(&writer, program->declarations,
                           writer.dialect == KUMIR || writer.dialect >= CPP);

@@ -16,8 +16,8 @@ static uint32_t without_line_marks(uint32_t character) {
 static const char *essence(Arena *arena, const char *cell) {
     const char *plain = written_mapped(arena, written_plain(arena, cell), without_line_marks);
     Text text = {.job = arena->job};
-    for (const char *next = written_without(arena, plain, "'\"[]{}?");
-         *(next += strspn(next, " ,;"));) {
+    const char *next = written_without(arena, plain, "'\"[]{}?");
+    for (next += strspn(next, " ,;"); *next; next += strspn(next, " ,;")) {
         size_t length = strcspn(next, " ,;");
         text_format(&text, "%s%.*s", text.length > 0 ? " " : "", (int)length, next);
         next += length;
@@ -44,7 +44,8 @@ static bool reals_agree(Arena *arena, const char *due, const char *cell) {
     if (strncmp(text, "≈", strlen("≈")) == 0)
         text += strlen("≈");
     const char *dots = strstr(text, "…") ? strstr(text, "…") : strstr(text, "...");
-    text = dots ? arena_string(arena, text, (size_t)(dots - text)) : text;
+    if (dots)
+        text = arena_string(arena, text, (size_t)(dots - text));
     double right, written;
     if (!read_real(due, &right) || !read_real(text, &written))
         return false;
@@ -53,7 +54,9 @@ static bool reals_agree(Arena *arena, const char *due, const char *cell) {
     if (!strpbrk(due, ".eE")) // a whole number is exact, though it may be shown as 7,0 or 7E+00
         return (point || exponent) && strlen(due) <= DBL_DIG && right == written;
     double unit = pow(10, (exponent ? strtod(exponent + 1, NULL) : 0) - (double)places);
-    double allowed = places > 0 && written != 0 ? unit / (dots ? 1 : 2) : 0;
+    double allowed = 0;
+    if (places > 0 && written != 0)
+        allowed = dots ? unit : unit / 2;
     return fabs(right - written) <= allowed + fabs(right) * noise;
 }
 

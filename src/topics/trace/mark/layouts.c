@@ -80,7 +80,8 @@ static Mismatch compare_rows(RowComparison comparison, size_t first) {
     for (size_t row = 0, end; row < pupil.count && !mismatch.truth; row = end + 1) {
         for (end = row; end < pupil.count && !is_gap(&pupil.rows[end]);)
             end++;
-        true_row = row > 0 ? resume(&comparison, row, end, true_row) : true_row;
+        if (row > 0)
+            true_row = resume(&comparison, row, end, true_row);
         mismatch = compare_stretch(&comparison, row, end, true_row);
         true_row += end - row;
     }
@@ -142,25 +143,27 @@ static bool take_value(ValueWalk *walk, const char *written, bool *repeats) {
     while (again < row && !truth_cell(walk->truth, again, walk->column).text)
         again++;
     *repeats |= again == row;
-    walk->next = again < row ? again + 1 : walk->next;
+    if (again < row)
+        walk->next = again + 1;
     return true;
+}
+
+static bool has_value_in(const TrueColumn *column, const SheetRow *row) {
+    return column->kind == COLUMN_VARIABLE &&
+           !cell_is_blank(column, row_cell(row, column->written));
 }
 
 // A table that repeats values has rows, and the values of each must be held at one time.
 static Mismatch find_laggard(const ValueWalk *walks, PupilTable pupil, size_t row) {
     Truth *truth = walks->truth;
     size_t latest = 0;
-    for (size_t round = 0; round < 2; round++) {
-        for (size_t i = 0; i < truth->columns.count; i++) {
-            const TrueColumn *column = &truth->columns.items[i];
-            if (column->kind != COLUMN_VARIABLE ||
-                cell_is_blank(column, row_cell(&pupil.rows[row], column->written)))
-                continue;
-            if (round == 1 && next_news(&walks[i], walks[i].next) <= latest)
-                return (Mismatch){truth, row, i, truth_cell(truth, latest, i)};
-            latest = walks[i].since > latest ? walks[i].since : latest;
-        }
-    }
+    for (size_t i = 0; i < truth->columns.count; i++)
+        if (has_value_in(&truth->columns.items[i], &pupil.rows[row]) && walks[i].since > latest)
+            latest = walks[i].since;
+    for (size_t i = 0; i < truth->columns.count; i++)
+        if (has_value_in(&truth->columns.items[i], &pupil.rows[row]) &&
+            next_news(&walks[i], walks[i].next) <= latest)
+            return (Mismatch){truth, row, i, truth_cell(truth, latest, i)};
     return (Mismatch){0};
 }
 
@@ -180,7 +183,8 @@ static Mismatch compare_values(Truth *truth, uint64_t start, PupilTable pupil) {
             if (!cell_is_blank(column, written) && !take_value(&walks[i], written, &repeats))
                 return (Mismatch){truth, row, i, truth_cell(truth, next_due(&walks[i]), i)};
         }
-        laggard = laggard.truth ? laggard : find_laggard(walks, pupil, row);
+        if (!laggard.truth)
+            laggard = find_laggard(walks, pupil, row);
         if (repeats && laggard.truth)
             return laggard;
     }

@@ -181,6 +181,18 @@ static bool mark_tables(TraceMarker *marker) {
     return conclude(marker, best);
 }
 
+// A run uses up its task's input, so the task is read again for the next.
+static bool find_truths(TraceMarker *marker, const TraceTask *task) {
+    for (RowLayout layout = 0; layout < ROW_LAYOUTS; layout++) {
+        if (!truth_find(&marker->truths[layout], task, layout))
+            return false;
+        task = trace_task_read(marker->marking->job, marker->marking->given);
+        if (!task)
+            return false;
+    }
+    return true;
+}
+
 bool mark_trace_table(Marking *marking) {
     if (form_judge(marking->given, marking->answer, marking->work.text) == AGREES)
         return marking_accept(marking);
@@ -194,11 +206,7 @@ bool mark_trace_table(Marking *marking) {
         return mark_arithmetic(marking, ARITHMETIC_OF_PROGRAMS);
     TraceMarker marker = {marking, {{marking}, {marking}, {marking}}};
     cut_off_answer(&marker);
-    for (size_t i = 0; i < ROW_LAYOUTS && task; i++)
-        task = truth_find(&marker.truths[i], task, (RowLayout)i)
-                   ? trace_task_read(marking->job, marking->given)
-                   : NULL;
-    if (task)
+    if (find_truths(&marker, task))
         mark_tables(&marker);
     for (size_t i = 0; i < ROW_LAYOUTS; i++)
         if (marker.truths[i].tracing.job)

@@ -7,7 +7,7 @@ static void take_heading(void *context, const TraceColumns *columns) {
     Marking *marking = truth->marking;
     for (size_t i = 0; i < columns->all.count; i++) {
         const TraceColumn *column = columns->all.items[i];
-        const char *heading = arena_format(&marking->arena, "%s", column->heading);
+        const char *heading = arena_text(&marking->arena, column->heading);
         (void)LIST_PUSH(marking->job, &truth->columns,
                         (TrueColumn){heading, column->kind, UNWRITTEN});
     }

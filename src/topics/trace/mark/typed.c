@@ -90,8 +90,10 @@ static size_t word_length(const char *text) {
 typedef LIST(size_t) Middles; // of cells, in half characters
 
 static void take_words(Arena *arena, const char *line, SheetRow *row, Middles *middles) {
-    for (const char *next = line; *(next += strspn(next, " \t")) && !job_failed(arena->job);) {
-        size_t length = word_length(next), kept = length - (strchr(",;", next[length - 1]) != NULL);
+    const char *next = line + strspn(line, " \t");
+    for (; *next && !job_failed(arena->job); next += strspn(next, " \t")) {
+        size_t length = word_length(next);
+        size_t kept = strchr(",;", next[length - 1]) ? length - 1 : length;
         const char *word = arena_string(arena, next, kept);
         if (!written_is_among(word, "= : -> → =>")) {
             set_cell(arena->job, row, row->cells.count, word);
@@ -176,8 +178,9 @@ static void add_pair(Pairs *pairs, size_t line, const char *name, const char *va
     set_cell(job, heading, column, name);
     bool is_new_row = row == heading || row->line != line || *row_cell(row, column);
     pairs->has_wide_row |= !is_new_row;
-    if (!is_new_row || LIST_PUSH(job, &pairs->sheet, (SheetRow){line}))
-        set_cell(job, &pairs->sheet.items[pairs->sheet.count - 1], column, value);
+    if (is_new_row && !LIST_PUSH(job, &pairs->sheet, (SheetRow){line}))
+        return;
+    set_cell(job, &pairs->sheet.items[pairs->sheet.count - 1], column, value);
 }
 
 static bool take_value(Pairs *pairs, size_t line, const char *name, const char *start,
@@ -203,10 +206,13 @@ static bool take_pairs(Pairs *pairs, size_t line, const char *text) {
         if (!name && (!start || strcspn(text, "<>") < (size_t)(start - text)))
             return false;
         pairs->has_sums |= !start;
-        name = start ? arena_string(pairs->arena, start, (size_t)(end - start)) : name;
+        if (start)
+            name = arena_string(pairs->arena, start, (size_t)(end - start));
         value = equals + 1;
     }
-    return name && take_value(pairs, line, name, value, text + strlen(text));
+    if (!name)
+        return false;
+    return take_value(pairs, line, name, value, text + strlen(text));
 }
 
 // Sums for one name at a time are a working, which may skip steps, and no table.
@@ -232,14 +238,17 @@ Spreadsheet table_turned(Arena *arena, const Spreadsheet *sheet, const size_t **
     while (first < sheet->count && filled_cells(&sheet->items[first]) < 2)
         first++;
     *lines = numbers;
-    for (size_t i = first; numbers && i < sheet->count && sheet->count - first <= MOST_TURNED_ROWS;
-         i++) {
+    if (!numbers || sheet->count - first > MOST_TURNED_ROWS)
+        return turned;
+    for (size_t i = first; i < sheet->count; i++) {
         const SheetRow *row = &sheet->items[i];
         numbers[i - first] = row->line;
-        for (size_t j = 0; j < row->cells.count && !job_failed(arena->job); j++)
-            if (j < turned.count ||
-                LIST_PUSH(arena->job, &turned, (SheetRow){sheet->items[first].line}))
-                set_cell(arena->job, &turned.items[j], i - first, row_cell(row, j));
+        for (size_t j = 0; j < row->cells.count && !job_failed(arena->job); j++) {
+            if (j == turned.count &&
+                !LIST_PUSH(arena->job, &turned, (SheetRow){sheet->items[first].line}))
+                return turned;
+            set_cell(arena->job, &turned.items[j], i - first, row_cell(row, j));
+        }
     }
     return turned;
 }

@@ -189,11 +189,9 @@ static void reflect_any(Mirror *mirror, size_t frame, Reflection *reflection) {
     reflection->has_value = has_value;
     if (!value_is_string(value))
         reflection->chars.count = 0;
-    if (is_lost)
-        add_change(mirror, &change);
-    else if (!has_value)
+    if (!has_value && !is_lost)
         return;
-    else if (value.tag == VALUE_UNSET && is_rebound)
+    if (is_lost || (value.tag == VALUE_UNSET && is_rebound))
         add_change(mirror, &change);
     else if (value_is_string(value))
         reflect_string(mirror, reflection, value, is_rebound, &change);

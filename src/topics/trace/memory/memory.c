@@ -76,8 +76,10 @@ static const char *caption_of(Viewer *viewer, const Event *event) {
     } else {
         const char *source = tracing->program->source->text + viewer->place.start;
         size_t length = viewer->place.end - viewer->place.start, shown = strcspn(source, "\n");
-        shown = shown < length ? shown : length;
-        shown = shown > LONGEST_CAPTION ? utf8_whole_length(source, LONGEST_CAPTION) : shown;
+        if (shown > length)
+            shown = length;
+        if (shown > LONGEST_CAPTION)
+            shown = utf8_whole_length(source, LONGEST_CAPTION);
         text_add_bytes(&code, source, shown);
         text_add(&code, shown < length ? "…" : "");
     }
@@ -96,10 +98,12 @@ static void look(Viewer *viewer, const Event *event) {
     if (view->has_lines ? !spans_overlap(viewer->place, tracing->shown) : !viewer->may_have_linked)
         return;
     viewer->may_have_linked = false;
-    bool is_due = scene_take(&viewer->scene, tracing, viewer->place) &&
-                  (has_new_arrow(viewer) || view->has_lines);
-    viewer->is_folded = !view->unfolds && (++viewer->looks > MOST_LOOKS ||
-                                           (is_due && viewer->pictures == MOST_PICTURES));
+    if (!scene_take(&viewer->scene, tracing, viewer->place))
+        return;
+    bool is_due = has_new_arrow(viewer) || view->has_lines;
+    viewer->looks++;
+    bool is_full = is_due && viewer->pictures == MOST_PICTURES;
+    viewer->is_folded = !view->unfolds && (viewer->looks > MOST_LOOKS || is_full);
     if (viewer->is_folded)
         working_fold(viewer->working, "%s", tr(tracing->job, "… and so on …"));
     else if (is_due)

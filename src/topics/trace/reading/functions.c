@@ -19,10 +19,10 @@ static const char *syntax_of(const RuleArguments *arguments) {
     return arena_string(arguments->arena, arguments->texts[0], strcspn(arguments->texts[0], "\n"));
 }
 
-// Takes the first item off a list; NULL at its end.
+// Takes the first item off a list that has one.
 static const char *take_item(Arena *arena, const char **list) {
     size_t length = strcspn(*list, (char[]){LIST_SEPARATOR, 0});
-    const char *item = **list ? arena_string(arena, *list, length) : NULL;
+    const char *item = arena_string(arena, *list, length);
     *list += length + ((*list)[length] != '\0');
     return item;
 }
@@ -78,45 +78,63 @@ FUNCTION(trace_text) {
                    : NULL;
 }
 
+// Adds the values of the settings in the order in which the program reads them. False unless they
+// name just what it reads.
+static bool order_settings(Arena *arena, Probe *probe, const char *settings, Case *words) {
+    const Feed *feed = &probe->feed;
+    for (size_t place = 0; place < feed->slots.count; place++) {
+        for (const char *rest = settings; *rest;) {
+            const char *item = take_item(arena, &rest);
+            size_t length = strcspn(item, "=");
+            size_t found = feed_place(feed, arena_string(arena, item, length));
+            if (found == feed->slots.count)
+                return false;
+            if (found == place && !LIST_PUSH(&probe->job, words, item + length + 1))
+                return false;
+        }
+        if (words->count != place + 1)
+            return false;
+    }
+    return true;
+}
+
+static const char *lay_out_input(Arena *arena, Probe *probe, const char *values,
+                                 const char *settings) {
+    Case words = {0};
+    while (*values)
+        if (!LIST_PUSH(&probe->job, &words, take_item(arena, &values)))
+            return NULL;
+    if (*settings && !order_settings(arena, probe, settings, &words))
+        return NULL;
+    Text text = {.job = &probe->job};
+    feed_write(&probe->feed, &words, NULL, 0, &text);
+    return arena_keep(arena, &text);
+}
+
 // (listing, values, settings): the values laid out as the program reads them. Settings such as x=5
 // must name all that it reads.
 FUNCTION(trace_input) {
-    Arena *arena = arguments->arena;
-    const char *values = arguments->lists[1], *settings = arguments->lists[2], *item, *input = NULL;
+    const char *values = arguments->lists[1], *settings = arguments->lists[2], *input = NULL;
     if (!*values && !*settings)
         return "";
+    if (*values && *settings)
+        return NULL;
     Probe probe;
-    Case words = {0};
-    bool is_sound = open_listing(&probe, arguments) && probe.feed.reads && !(*values && *settings);
-    while (is_sound && (item = take_item(arena, &values)) != NULL)
-        is_sound = LIST_PUSH(&probe.job, &words, item);
-    for (size_t place = 0; is_sound && *settings && place < probe.feed.slots.count; place++) {
-        for (const char *rest = settings; (item = take_item(arena, &rest)) != NULL;) {
-            size_t length = strcspn(item, "=");
-            size_t found = feed_place(&probe.feed, arena_string(arena, item, length));
-            is_sound &= found < probe.feed.slots.count;
-            if (found == place)
-                is_sound &= LIST_PUSH(&probe.job, &words, item + length + 1);
-        }
-        is_sound &= words.count == place + 1;
-    }
-    if (is_sound) {
-        Text text = {.job = &probe.job};
-        feed_write(&probe.feed, &words, NULL, 0, &text);
-        input = arena_string(arena, text_string(&text), text.length);
-    }
+    if (open_listing(&probe, arguments) && probe.feed.reads)
+        input = lay_out_input(arguments->arena, &probe, values, settings);
     probe_close(&probe);
     return input;
 }
 
 // (listing, settings): kills a reading that presets what the program is going to read.
 FUNCTION(trace_unread) {
-    const char *settings = arguments->lists[1], *item;
+    const char *settings = arguments->lists[1];
     if (!*settings)
         return "";
     Probe probe;
     bool is_read = false, is_loaded = open_listing(&probe, arguments);
-    while (is_loaded && (item = take_item(arguments->arena, &settings)) != NULL) {
+    while (is_loaded && *settings) {
+        const char *item = take_item(arguments->arena, &settings);
         const char *name = arena_string(arguments->arena, item, strcspn(item, "=["));
         is_read |= feed_place(&probe.feed, name) < probe.feed.slots.count;
     }
@@ -126,13 +144,13 @@ FUNCTION(trace_unread) {
 
 // (listing, names): kills a reading whose cases give values in another order than they are read.
 FUNCTION(trace_order) {
-    const char *names = arguments->lists[1], *name;
+    const char *names = arguments->lists[1];
     if (!*names)
         return "";
     Probe probe;
     bool is_in_order = true, is_loaded = open_listing(&probe, arguments);
-    for (size_t i = 0; is_loaded && (name = take_item(arguments->arena, &names)) != NULL; i++) {
-        size_t place = feed_place(&probe.feed, name);
+    for (size_t i = 0; is_loaded && *names; i++) {
+        size_t place = feed_place(&probe.feed, take_item(arguments->arena, &names));
         is_in_order &= place <= i || place == probe.feed.slots.count;
     }
     probe_close(&probe);
@@ -179,7 +197,7 @@ FUNCTION(trace_spelling) {
     const char *wanted_end = wanted + strlen(wanted), *program_end = program + strlen(program);
     if (strstr(program, wanted))
         return wanted;
-    for (const char *quote = program; (quote = strpbrk(quote, "\"'")) != NULL; quote++) {
+    for (const char *quote = strpbrk(program, "\"'"); quote; quote = strpbrk(quote + 1, "\"'")) {
         const char *here = quote + 1, *there = wanted;
         bool is_same = true;
         while (is_same && there < wanted_end && here < program_end)
@@ -203,8 +221,9 @@ FUNCTION(trace_bound) {
 
 // (listing, ranges): what all the ranges have in common, open where none has an end.
 FUNCTION(trace_range) {
-    const char *low = "", *high = "", *range;
-    for (const char *rest = arguments->lists[1]; (range = take_item(arguments->arena, &rest));) {
+    const char *low = "", *high = "";
+    for (const char *rest = arguments->lists[1]; *rest;) {
+        const char *range = take_item(arguments->arena, &rest);
         const char *dots = strstr(range, "..");
         if (!dots)
             return NULL;

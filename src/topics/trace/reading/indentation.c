@@ -4,11 +4,11 @@
 #include "core/spelling.h"
 #include "topics/trace/reading/listings.h"
 
-enum { MOST_LINES = 40, MOST_TRIES = 100000 };
+enum { MOST_LINES = 40, MOST_TRIES = 100000, WORD_ROOM = 16 };
 
 typedef struct {
     const char *text;
-    char word[16]; // its first
+    char word[WORD_ROOM]; // its first
     bool opens_block;
     int level;
 } Line;
@@ -24,27 +24,30 @@ static size_t name_length(const char *text) {
     return strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
 }
 
-static void copy_word(const char *text, char word[16]) {
-    size_t length = name_length(text) < 16 ? name_length(text) : 0;
+static void copy_word(const char *text, char word[WORD_ROOM]) {
+    size_t length = name_length(text) < WORD_ROOM ? name_length(text) : 0;
     memcpy(word, text, length);
     word[length] = '\0';
 }
 
 // After a whole expression, `if` and `else` go on with it unless a colon shows otherwise.
 static bool starts_statement(const char *text) {
-    char word[16];
+    char word[WORD_ROOM];
     copy_word(text, word);
     if (strcmp(word, "if") == 0) {
         const char *other = strstr(text, " else");
         return !other || text + strcspn(text, ":") < other;
     }
-    return strcmp(word, "else") == 0 ? text[4 + strspn(text + 4, " ")] == ':'
-                                     : name_length(text) > 0 && (*text < '0' || *text > '9') &&
-                                           !word_in(word, "and or not in is as");
+    if (strcmp(word, "else") == 0) {
+        const char *rest = text + strlen("else");
+        return rest[strspn(rest, " ")] == ':';
+    }
+    bool is_number = *text >= '0' && *text <= '9';
+    return name_length(text) > 0 && !is_number && !word_in(word, "and or not in is as");
 }
 
 static const char *end_of_statement(const char *text) {
-    char first[16], word[16];
+    char first[WORD_ROOM], word[WORD_ROOM];
     int depth = 0;
     bool is_whole = false; // what has been read could end here
     copy_word(text, first);
@@ -64,7 +67,10 @@ static const char *end_of_statement(const char *text) {
                                        "print import from del global lambda assert yield"));
         if (*next == ':' && depth == 0 && is_compound)
             return next + 1;
-        next = quote ? quote + 1 : next + (name_length(next) ? name_length(next) : 1);
+        if (quote)
+            next = quote + 1;
+        else
+            next += name_length(next) > 0 ? name_length(next) : 1;
     }
     return next;
 }
@@ -77,20 +83,27 @@ static const Line *elder(const Outline *outline, size_t index, int level) {
     return NULL;
 }
 
+// Whether a block round the line starts with one of the words.
+static bool is_inside(const Outline *outline, size_t index, int level, const char *words) {
+    for (; level > 0; level--)
+        if (word_in(elder(outline, index, level - 1)->word, words))
+            return true;
+    return false;
+}
+
 static bool may_stand(const Outline *outline, size_t index, int level) {
     const Line *line = &outline->lines[index], *before = elder(outline, index, level);
     if (before && word_in(before->word, "return break continue"))
         return false; // nothing could reach it
-    if (word_in(line->word, "else elif"))
-        return before &&
-               word_in(before->word, line->word[2] == 's' ? "if elif for while" : "if elif");
-    const char *owner = strcmp(line->word, "return") == 0       ? "def"
-                        : word_in(line->word, "break continue") ? "for while"
-                                                                : NULL;
-    for (; owner && level > 0; level--)
-        if (word_in(elder(outline, index, level - 1)->word, owner))
-            return true;
-    return !owner;
+    if (strcmp(line->word, "else") == 0)
+        return before && word_in(before->word, "if elif for while");
+    if (strcmp(line->word, "elif") == 0)
+        return before && word_in(before->word, "if elif");
+    if (strcmp(line->word, "return") == 0)
+        return is_inside(outline, index, level, "def");
+    if (word_in(line->word, "break continue"))
+        return is_inside(outline, index, level, "for while");
+    return true;
 }
 
 static const char *written_out(const Outline *outline) {
@@ -110,9 +123,12 @@ static void count_readings(Outline *outline, size_t index) {
     }
     const Line *before = index ? &outline->lines[index - 1] : &(Line){0};
     int deepest = before->level + before->opens_block;
-    for (int level = before->opens_block ? deepest : 0;
-         level <= deepest && outline->readings <= MOST_OUTLINES && ++outline->tries < MOST_TRIES;
-         level++) {
+    for (int level = before->opens_block ? deepest : 0; level <= deepest; level++) {
+        if (outline->readings > MOST_OUTLINES)
+            return;
+        outline->tries++;
+        if (outline->tries >= MOST_TRIES)
+            return;
         outline->lines[index].level = level;
         if (may_stand(outline, index, level))
             count_readings(outline, index + 1);
@@ -123,14 +139,15 @@ size_t listing_indent(Arena *arena, const char *text, const char *outlines[MOST_
     Outline outline = {.arena = arena, .programs = outlines};
     if (strstr(text, "\n ") || strstr(text, "\n\t") || strpbrk(text, "#;"))
         return 0;
-    for (const char *next = text, *end; *(next += strspn(next, " \n")); next = end) {
+    for (const char *next = text + strspn(text, " \n"); *next; next += strspn(next, " \n")) {
         if (outline.count == MOST_LINES)
             return 0;
         Line *line = &outline.lines[outline.count++];
-        end = end_of_statement(next);
+        const char *end = end_of_statement(next);
         line->text = arena_string(arena, next, (size_t)(end - next));
         line->opens_block = end[-1] == ':';
         copy_word(next, line->word);
+        next = end;
     }
     count_readings(&outline, 0);
     return outline.readings > MOST_OUTLINES || outline.tries >= MOST_TRIES ? 0 : outline.readings;

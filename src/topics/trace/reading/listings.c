@@ -97,8 +97,12 @@ static bool add_columns(Finder *finder, const char *text) {
         Text cells = {.job = finder->arena->job};
         size_t at = 0;
         for (const char *next = text; *next; next++) {
-            text_add_bytes(&cells, next, *next == '\n' || (at == column && *next != '\t'));
-            at = *next == '\n' ? 0 : at + (*next == '\t');
+            if (*next == '\t')
+                at++;
+            else if (*next == '\n' || at == column)
+                text_add_bytes(&cells, next, 1);
+            if (*next == '\n')
+                at = 0;
         }
         Tokens tokens;
         FoundListings found = {0};
@@ -238,9 +242,8 @@ static const TextToken *read_caption(Finder *finder, const TextToken *token) {
     const TextToken *end = NULL;
     if (is_triple(token, "`")) {
         end = token + 3;
-        end += end->is_glued && end->kind == ATOM_WORD && next_line(end) - end <= 3
-                   ? next_line(end) - end
-                   : 0;
+        if (end->is_glued && end->kind == ATOM_WORD && next_line(end) - end <= 3)
+            end = next_line(end); // past the name of a language
     } else if (token_is_sign(token, "`") && !token_is_sign(token + 1, "`")) {
         end = token + 1;
     } else if (token->kind == ATOM_WORD && !token->is_glued) {
@@ -262,40 +265,50 @@ static const TextToken *read_caption(Finder *finder, const TextToken *token) {
     return end;
 }
 
+// Returns the token to read next.
+static const TextToken *read_code(Finder *finder, const TextToken *token) {
+    const TextToken *end = finder->columns < 2 ? past_last_word(finder, token) : NULL;
+    if (end) {
+        end_listing(finder, end, end);
+        return end;
+    }
+    if (token->starts_line)
+        note_style(finder, token);
+    note_language(finder, token);
+    finder->depth += token_is_sign(token, "(") - token_is_sign(token, ")");
+    return past(finder, token);
+}
+
 void listings_find(Arena *arena, const Tokens *tokens, const TextToken *start,
                    FoundListings *listings) {
     Finder finder = {arena,    tokens,         tokens->items + tokens->count,
                      listings, .start = start, .line = start};
-    const TextToken *token = start, *end;
+    const TextToken *token = start;
     *listings = (FoundListings){.end = start};
     if (start < finder.last)
         finder.has_line_numbers =
             token_is_among(start, " 1 01 ") && token_is_among(next_line(start), " 2 02 ");
     while (token < finder.last && listings->count < MOST_LISTINGS) {
-        finder.line = token->starts_line ? token : finder.line;
-        if ((end = read_caption(&finder, token)) != NULL) {
-            token = end;
+        if (token->starts_line)
+            finder.line = token;
+        const TextToken *after_caption = read_caption(&finder, token);
+        if (after_caption) {
+            token = after_caption;
         } else if (is_data(&finder, token)) {
             break;
         } else if (sign_of_prose(tokens, token, finder.family)) {
             token = start_of_prose(&finder, token);
             break;
-        } else if (finder.columns < 2 && (end = past_last_word(&finder, token)) != NULL) {
-            end_listing(&finder, end, end);
-            token = end;
         } else {
-            if (token->starts_line)
-                note_style(&finder, token);
-            note_language(&finder, token);
-            finder.depth += token_is_sign(token, "(") - token_is_sign(token, ")");
-            token = past(&finder, token);
+            token = read_code(&finder, token);
         }
     }
     // A question may end after its code: What is printed by print(2)?
-    token -= token > finder.start && token_is_sign(token - 1, "?");
+    if (token > finder.start && token_is_sign(token - 1, "?"))
+        token--;
     bool has_code = finder.family != FAMILY_UNKNOWN && finder.last_sign;
-    for (end = finder.start; end < token; end++)
-        has_code |= token_is_sign(end, "=(");
+    for (const TextToken *next = finder.start; next < token; next++)
+        has_code |= token_is_sign(next, "=(");
     if (has_code)
         end_listing(&finder, token, token);
 }

@@ -8,7 +8,9 @@ bool probe_open_with(Probe *probe, const Language *language, const char *text,
     if (language)
         probe->program =
             program_load(&probe->job, &(Listing){language, &probe->source, settings, count});
-    return probe->program && feed_find(&probe->feed, probe->program);
+    if (!probe->program)
+        return false;
+    return feed_find(&probe->feed, probe->program);
 }
 
 bool probe_open(Probe *probe, const Language *language, const char *text) {

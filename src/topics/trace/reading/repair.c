@@ -17,13 +17,18 @@ static const char *without_line_numbers(Mending *mending, const char *text) {
     Text mended = {.job = mending->arena->job};
     long long last = 0;
     for (const char *line = text; *line;) {
-        size_t length = strcspn(line, "\n"), blanks = strspn(line, " "),
-               digits = strspn(line + blanks, "0123456789");
-        if (blanks < length && (digits == 0 || digits > 4 || strtoll(line, NULL, 10) != ++last))
-            return text;
-        size_t skipped =
-            blanks + digits + (strchr(".):", line[blanks + digits]) && blanks + digits < length);
-        skipped += skipped < length && (line[skipped] == ' ' || line[skipped] == '\t');
+        size_t length = strcspn(line, "\n"), blanks = strspn(line, " ");
+        size_t digits = strspn(line + blanks, "0123456789");
+        if (blanks < length) {
+            last++;
+            if (digits == 0 || digits > 4 || strtoll(line, NULL, 10) != last)
+                return text;
+        }
+        size_t skipped = blanks + digits;
+        if (skipped < length && strchr(".):", line[skipped]))
+            skipped++;
+        if (skipped < length && strchr(" \t", line[skipped]))
+            skipped++;
         text_format(&mended, "%.*s\n", (int)(length - skipped), line + skipped);
         line += length + (line[length] == '\n');
     }
@@ -66,25 +71,31 @@ static bool is_name_part(uint32_t character) {
     return unicode_is_letter(character) || character - '0' < 10 || character == '_';
 }
 
+// Passes a name, a quoted text or else one character. Returns its first character, or the last if
+// the quotes are typeset.
+static uint32_t take_piece(const char **next, const char *end) {
+    const char *quote = **next == '\'' || **next == '"' ? strchr(*next + 1, **next) : NULL;
+    uint32_t character = utf8_next(next, end);
+    if (quote) {
+        *next = quote + 1;
+    } else if (is_name_part(character)) {
+        for (const char *ahead = *next; ahead < end && is_name_part(utf8_next(&ahead, end));)
+            *next = ahead;
+    } else if (character_in(character, U"«“‘")) {
+        while (*next < end && !character_in(character, U"»”’\n"))
+            character = utf8_next(next, end);
+    }
+    return character;
+}
+
 static const char *with_words_mended(Mending *mending, const char *text, bool is_kumir) {
     Text mended = {.job = mending->arena->job};
     bool is_squeezed = is_kumir && !strchr(text, '\n');
     if (is_squeezed)
         remark(mending, tr(mending->arena->job, "The program has been split into lines."));
     for (const char *next = text, *end = text + strlen(text); next < end;) {
-        const char *start = next,
-                   *quote = *next == '\'' || *next == '"' ? strchr(next + 1, *next) : NULL;
-        uint32_t character = utf8_next(&next, end);
-        for (const char *ahead = next;
-             is_name_part(character) && ahead < end && is_name_part(utf8_next(&ahead, end));)
-            next = ahead;
-        if (character == U'«' || character == U'“' || character == U'‘')
-            while (next < end) {
-                character = utf8_next(&next, end);
-                if (character_in(character, U"»”’\n"))
-                    break;
-            }
-        next = quote ? quote + 1 : next;
+        const char *start = next;
+        uint32_t character = take_piece(&next, end);
         if (character == ':' && *next == ' ' && next[strspn(next, " ")] == '=') {
             remark(mending, tr(mending->arena->job, "The space inside := has been removed."));
             next += strspn(next, " ");
@@ -135,15 +146,18 @@ static const char *declared(Mending *mending, const char *names, const char *typ
 static const char *with_declarations(Mending *mending, const char *text) {
     Arena *arena = mending->arena;
     const char *names = "", *body = "";
-    for (const char *line = text, *end; *(line += strspn(line, " \t\n")); line = end) {
-        if (!assigns_letter(line) || strchr(text, ';') || strlen(text) > 1000)
+    if (strchr(text, ';') || strlen(text) > 1000)
+        return text;
+    for (const char *line = text + strspn(text, " \t\n"); *line; line += strspn(line, " \t\n")) {
+        if (!assigns_letter(line))
             return text;
-        for (end = line + 1; *end && *end != '\n' && !(end[-1] == ' ' && assigns_letter(end));)
+        const char *end = line + 1;
+        while (*end && *end != '\n' && !(end[-1] == ' ' && assigns_letter(end)))
             end++;
-        names = strchr(names, *line)
-                    ? names
-                    : arena_format(arena, "%s%s%c", names, *names ? ", " : "", *line);
+        if (!strchr(names, *line))
+            names = arena_format(arena, "%s%s%c", names, *names ? ", " : "", *line);
         body = arena_format(arena, "%s  %.*s;\n", body, (int)(end - line), line);
+        line = end;
     }
     return declared(mending, names, strpbrk(text, "/.") ? "real" : "integer", body);
 }
@@ -159,10 +173,12 @@ static const char *with_reals(Mending *mending, const char *text) {
     if (!strchr(text, '/') || !strchr(text, ';') || strpbrk(text, "['#\xD0\xD1") ||
         strstr(text, "//") || strstr(text, "end."))
         return text;
-    for (const char *at = text; (at = strstr(at, ":=")); at++) {
-        const char *name = at - (at > text && at[-1] == ' ');
-        if (name-- == text || !assigns_letter(name) ||
-            (name > text && is_name_part((uint8_t)name[-1])))
+    for (const char *at = strstr(text, ":="); at; at = strstr(at + 1, ":=")) {
+        const char *end = at > text && at[-1] == ' ' ? at - 1 : at;
+        if (end == text)
+            return text;
+        const char *name = end - 1;
+        if (!assigns_letter(name) || (name > text && is_name_part((uint8_t)name[-1])))
             return text;
         if (!strchr(names, *name))
             memcpy(names + strlen(names), (char[]){',', ' ', *name}, 3);
@@ -177,8 +193,10 @@ static const char *without_includes(Mending *mending, const char *text) {
     const char *rest = text + strspn(text, " ");
     while (!strchr(rest, '\n') && strncmp(rest, "#include", strlen("#include")) == 0) {
         rest += strlen("#include") + strspn(rest + strlen("#include"), " ");
-        rest += *rest == '<' && strchr(rest, '>') ? strcspn(rest, ">") + 1 : 0;
-        text = rest += strspn(rest, " ");
+        if (*rest == '<' && strchr(rest, '>'))
+            rest = strchr(rest, '>') + 1;
+        rest += strspn(rest, " ");
+        text = rest;
         remark(mending, tr(mending->arena->job, "The #include lines have been left out."));
     }
     return text;

@@ -130,7 +130,8 @@ const TextToken *sign_of_caption(const Tokens *tokens, const TextToken *token, F
         bool is_suffix = next > token && (token_is_sign(next, "+:.,/|") ||
                                           (next->is_glued && next->kind == ATOM_DIGITS));
         if (family_named(next) && (letters(next) > 1 || !token_is_sign(next + 1, ":=,"))) {
-            *family = names++ ? FAMILY_UNKNOWN : family_named(next);
+            names++;
+            *family = names == 1 ? family_named(next) : FAMILY_UNKNOWN;
             is_sure |= letters(next) > 2 || is_capitalised(tokens, next);
         } else if (!is_suffix && !token_is_among(next, " на язык языке программа net ")) {
             break;

@@ -50,8 +50,10 @@ static bool is_spaced(const char *source, const SpacingJoint *joint) {
          next = source[joint->span.end];
     for (uint32_t i = joint->span.start; i < joint->span.end; i++) {
         spaced |= is_word_byte(source[i]);
-        last = (unsigned char)source[i] > ' ' ? source[i] : last;
-        first = first == ' ' ? last : first;
+        if ((unsigned char)source[i] > ' ')
+            last = source[i];
+        if (first == ' ')
+            first = last;
     }
     bool follows_sign = first == before && (first == '+' || first == '-'); // a++ + 2
     return spaced || follows_sign || (last == next && next != '(') || (last == '/' && next == '*');
@@ -109,8 +111,10 @@ bool spacing_tidy(Spacing *spacing, const Program *program, Span span, const Spa
         text_add_bytes(text, (unsigned char)byte < ' ' || byte == 0x7F ? " " : &byte, 1);
         landing->end = (uint32_t)text->length;
         bool is_escaped = quote && has_escapes && last == '\\';
-        if (!is_escaped && (quote ? byte == quote : byte == '"' || byte == '\''))
-            quote = quote ? 0 : byte;
+        if (!quote && (byte == '"' || byte == '\''))
+            quote = byte;
+        else if (byte == quote && !is_escaped)
+            quote = 0;
         last = is_escaped ? '_' : byte;
     }
     return !job_failed(text->job);

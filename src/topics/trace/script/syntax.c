@@ -47,9 +47,13 @@ const Node *syntax_comprehension(const Node *node) {
     return clause && (clause->flags & NODE_GLIMPSED) ? clause : NULL;
 }
 
+const Native *syntax_native(const Node *node) {
+    bool is_named = node->kind == NODE_CONSTANT && node->constant.tag == VALUE_NATIVE;
+    return is_named ? node->constant.native : node->native;
+}
+
 static void find_reading(void *context, const Node *node) {
-    bool names_native = node->kind == NODE_CONSTANT && node->constant.tag == VALUE_NATIVE;
-    const Native *native = names_native ? node->constant.native : node->native;
+    const Native *native = syntax_native(node);
     if (node->kind == NODE_INPUT || (native && (native->flags & NATIVE_READS)))
         *(bool *)context = true;
 }

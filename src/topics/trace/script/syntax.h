@@ -60,6 +60,8 @@ static inline bool syntax_is_whole(const Node *target) {
 bool syntax_is_own_call(const Node *node);
 // The first clause of a comprehension or a generator expression; NULL for any other node.
 const Node *syntax_comprehension(const Node *node);
+// The built-in that the node calls or names; or NULL.
+const Native *syntax_native(const Node *node);
 // Whether the node, or anything inside it, takes input.
 bool syntax_reads(const Node *node);
 

@@ -64,8 +64,7 @@ static const char *spell(const Review *review, Value value) {
 }
 
 static const char *name_of(const Review *review, const Type *type) {
-    const char *name = type->name ? type->name : "";
-    return working_code(review->narrator->board.working, name, strlen(name));
+    return working_quote(review->narrator->board.working, type->name ? type->name : "");
 }
 
 static bool divides_inexactly(const Clause *clause, const Node *node) {

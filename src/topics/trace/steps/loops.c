@@ -6,13 +6,15 @@ Loop *loop_push(Narrator *narrator, const Node *node, bool is_resumed) {
     Loop loop = {node, .is_resumed = is_resumed, .is_inner = narrator_loop(narrator) != NULL};
     if (!LIST_PUSH(narrator->tracing->job, &narrator->loops, loop))
         return NULL;
-    narrator->board.depth += loop.is_inner && narrator_shows(narrator, node->span);
+    if (loop.is_inner && narrator_shows(narrator, node->span))
+        narrator->board.depth++;
     return narrator_loop(narrator);
 }
 
 void loop_drop(Narrator *narrator) {
     const Loop *loop = &narrator->loops.items[--narrator->loops.count];
-    narrator->board.depth -= loop->is_inner && narrator_shows(narrator, loop->node->span);
+    if (loop->is_inner && narrator_shows(narrator, loop->node->span))
+        narrator->board.depth--;
 }
 
 static bool is_counted(const Node *loop) {

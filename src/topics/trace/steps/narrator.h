@@ -1,6 +1,6 @@
 // The state of a narration, shared by the files of this folder. statements.c, loops.c, switches.c,
-// calls.c and comprehension.c follow the run's events; sentence.c and condition.c word what has
-// run, conversions.c and remarks.c add to it, and display.c shows what changed.
+// calls.c and comprehension.c follow the run's events; sentence.c, equations.c and condition.c word
+// what has run, conversions.c and remarks.c add to it, and display.c shows what changed.
 #pragma once
 
 #include "topics/trace/fold/plan.h"
@@ -202,8 +202,12 @@ void tell_statement(Narrator *narrator);
 void tell_counter(Narrator *narrator);
 void tell_heading(Narrator *narrator);
 void tell_intention(Narrator *narrator, const Node *call);
-void tell_result(Narrator *narrator, Value result, const Type *type);
 void tell_unfinished(Narrator *narrator);
+
+// equations.c. Likewise, but each adds stages to a piece that has begun.
+void tell_assignment(Narrator *narrator, const ClauseEffect *effect);
+void tell_arguments(Narrator *narrator);
+void tell_result(Narrator *narrator, Value result, const Type *type);
 
 // display.c
 void display_later(Narrator *narrator, const Variable *variable, size_t depth,

@@ -21,10 +21,12 @@ void remark_add(Narrator *narrator, const char *format, ...) {
     va_end(arguments);
     text_add_bytes(remarks, "", 1);
     const char *all = text_string(remarks);
-    for (size_t earlier = 0; earlier < start && start < remarks->length;
-         earlier += strlen(all + earlier) + 1)
-        if (strcmp(all + earlier, all + start) == 0)
+    for (size_t earlier = 0; earlier < start; earlier += strlen(all + earlier) + 1) {
+        if (strcmp(all + earlier, all + start) == 0) {
             text_truncate(remarks, start);
+            return;
+        }
+    }
 }
 
 void remark_tell_each(Narrator *narrator) {
@@ -47,10 +49,6 @@ void remark_deed(Narrator *narrator) {
     remark_add(narrator, "%s", text_string(&deed));
     text_free(&deed);
     clause->has_mutated = true;
-}
-
-static const char *code(const Narrator *narrator, const char *text) {
-    return working_code(narrator->board.working, text, strlen(text));
 }
 
 // Hiding.
@@ -92,7 +90,7 @@ static void remark_hiding(Narrator *narrator, const Event *event, const Variable
                  "this is another variable of that name; the outer one stays as it is (%s)")
             : tr(tracing->job,
                  "this is a local variable; the global one of that name stays as it is (%s)"),
-        code(narrator, text_string(&state)));
+        working_quote(narrator->board.working, text_string(&state)));
     text_free(&state);
 }
 
@@ -131,7 +129,8 @@ static void remark_second_name(Narrator *narrator, const Event *event) {
                event->node->right->kind == NODE_ADDRESS
                    ? tr(job, "%s is a reference, another name for %s")
                    : sharing_words(job, event->value),
-               code(narrator, text_string(&name)), code(narrator, text_string(&original)));
+               working_quote(narrator->board.working, text_string(&name)),
+               working_quote(narrator->board.working, text_string(&original)));
     text_free(&name);
     text_free(&original);
 }
@@ -168,7 +167,7 @@ static void show_echo(void *context, const Variable *variable) {
     narrator->frame->clause.changes_watched = narrator->names_arrays = true;
     if (echo->named && remark_is_due(narrator, echo->event->node, SAID_ALIAS))
         remark_add(narrator, tr(narrator->tracing->job, "this changes %s too"),
-                   code(narrator, variable->name));
+                   working_quote(narrator->board.working, variable->name));
 }
 
 // A global that a function changed through its parameter is shown when the program is back.

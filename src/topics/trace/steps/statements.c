@@ -220,8 +220,7 @@ void statement_note_creation(Narrator *narrator, const Event *event) {
         own += strlen("→");
     board_begin(board, PIECE_REMARK);
     text_format(board_stage(board, LINK_NONE, event->node->span),
-                tr(name.job, "the object %s is created"),
-                working_code(board->working, own, strlen(own)));
+                tr(name.job, "the object %s is created"), working_quote(board->working, own));
     board_end(board, event->node->span);
     text_free(&name);
 }

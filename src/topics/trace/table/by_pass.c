@@ -67,7 +67,7 @@ static void end_row(Passer *passer, size_t depth) {
         passer->hidden += table->is_hidden && passer->is_in_pass;
         passer->number += is_pass;
         table->rows += !is_pass || is_chosen(passer, passer->levels->passes);
-        if (!table->is_hidden && !table->is_surveying) {
+        if (table_is_showing(table)) {
             tell_hidden(passer);
             write_label(passer, is_pass);
         }

@@ -11,10 +11,6 @@ typedef struct {
     LIST(Span) calls;    // in `titles`, by depth; empty for a call that was not seen to start
 } Stepper;
 
-static bool is_showing(const Tabulator *table) {
-    return !table->is_surveying && !table->is_hidden;
-}
-
 static void end_row(Tabulator *table, size_t depth) {
     cells_end_row(table, ++table->rows, depth);
     text_truncate(&table->label, 0);
@@ -22,7 +18,7 @@ static void end_row(Tabulator *table, size_t depth) {
 
 static void end_statement_row(Tabulator *table, const Node *node, const char *ending,
                               size_t depth) {
-    if (is_showing(table)) {
+    if (table_is_showing(table)) {
         text_add(&table->label, CODE_START);
         text_add(&table->label, script_text(&table->tracing->script, node));
         text_add(&table->label, CODE_END);
@@ -41,7 +37,7 @@ static void enter_call(Stepper *stepper, const Event *event) {
     Job *job = table->tracing->job;
     if (!table->is_filled && !shows_calls_of(table, event->function))
         return;
-    if (is_showing(table)) {
+    if (table_is_showing(table)) {
         while (stepper->calls.count > event->depth)
             text_truncate(&stepper->titles, stepper->calls.items[--stepper->calls.count].start);
         uint32_t start = (uint32_t)stepper->titles.length;
@@ -60,7 +56,7 @@ static void leave_call(Stepper *stepper, const Event *event) {
     const Type *type = event->function->type;
     if (event->value.tag <= VALUE_NONE || !shows_calls_of(table, event->function))
         return;
-    if (is_showing(table) && event->depth < stepper->calls.count) {
+    if (table_is_showing(table) && event->depth < stepper->calls.count) {
         Span title = stepper->calls.items[event->depth];
         text_add(&table->label, CODE_START);
         text_add_bytes(&table->label, text_string(&stepper->titles) + title.start,

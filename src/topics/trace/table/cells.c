@@ -30,7 +30,7 @@ static void touch(void *context, const Variable *variable) {
     if (!column)
         return;
     table->is_filled = true;
-    if (table->is_surveying || table->is_hidden)
+    if (!table_is_showing(table))
         return;
     ExcerptStretch changed = event->kind == EVENT_STORE && !syntax_is_whole(event->target)
                                  ? stretch_of_store(table->tracing, event, variable)
@@ -60,7 +60,7 @@ static void note_branch(Tabulator *table, const Event *event) {
     const Job *job = table->tracing->job;
     TraceColumn *column = column_of_condition(&table->columns, syntax_tested(node));
     table->is_filled = true;
-    if (!column || table->is_surveying || table->is_hidden)
+    if (!column || !table_is_showing(table))
         return;
     text_truncate(&column->cell, 0);
     column->moment = table->tracing->moment;
@@ -76,7 +76,7 @@ static void note_branch(Tabulator *table, const Event *event) {
 static void note_output(Tabulator *table, const Event *event) {
     TraceColumn *column = column_of_output(&table->columns);
     table->is_filled = true;
-    if (!column || table->is_surveying || table->is_hidden)
+    if (!column || !table_is_showing(table))
         return;
     column->moment = UINT64_MAX;
     if (table->printed.length < MOST_PRINTED)
@@ -109,14 +109,14 @@ void cells_note(Tabulator *table, const Event *event, bool has_column) {
     else if (kind == EVENT_BRANCH && has_column && syntax_tested(event->node) &&
              spans_overlap(syntax_tested(event->node)->span, table->tracing->shown))
         note_branch(table, event);
-    if (ends_step && !table->is_surveying && !table->is_hidden)
+    if (ends_step && table_is_showing(table))
         date_cells(table);
 }
 
 void cells_end_row(Tabulator *table, uint64_t number, size_t depth) {
     TraceColumns *columns = &table->columns;
     table->is_filled = false;
-    if (table->is_surveying || table->is_hidden || job_failed(table->tracing->job))
+    if (!table_is_showing(table) || job_failed(table->tracing->job))
         return;
     date_cells(table);
     columns_read_state(columns, depth);

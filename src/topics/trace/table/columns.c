@@ -53,7 +53,8 @@ static TraceColumn *find_or_add(TraceColumns *columns, TraceColumn model) {
         return NULL;
     for (size_t i = columns->all.count - 1; i > place; i--)
         columns->all.items[i] = columns->all.items[i - 1];
-    return columns->all.items[place] = column;
+    columns->all.items[place] = column;
+    return column;
 }
 
 TraceColumn *column_of_condition(TraceColumns *columns, const Node *condition) {
@@ -127,7 +128,8 @@ void columns_read_state(TraceColumns *columns, size_t depth) {
         text_truncate(&column->state, 0);
         text_add(&column->state, text_string(spelling));
         write_cell(tracing, column, value);
-        column->moment = column->is_touched ? column->moment : tracing->moment;
+        if (!column->is_touched)
+            column->moment = tracing->moment;
     }
 }
 

@@ -6,8 +6,8 @@
 
 typedef struct {
     uint64_t number; // of the step, or of the row in its outermost loop; else 0
-    const char
-        *label; // a phrase: the step's statement, the pass as 2 or 2.1, or what else the row is
+    // A phrase: the step's statement, the pass as 2 or 2.1, or what else the row is.
+    const char *label;
     const TraceColumns *columns; // with this row's cells; only changes are filled in
 } TraceRow;
 

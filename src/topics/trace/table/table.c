@@ -29,7 +29,7 @@ static void show_heading(void *context, const TraceColumns *columns) {
         const TraceColumn *column = columns->all.items[i];
         const char *heading = column->kind == COLUMN_OUTPUT
                                   ? column->heading
-                                  : working_code(working, column->heading, strlen(column->heading));
+                                  : working_quote(working, column->heading);
         headings[count++] = (Column){heading, column->has_words ? ALIGN_LEFT : ALIGN_RIGHT};
     }
     if (columns->is_folded)

@@ -19,6 +19,10 @@ typedef struct {
     Text printed;
 } Tabulator;
 
+static inline bool table_is_showing(const Tabulator *table) {
+    return !table->is_surveying && !table->is_hidden;
+}
+
 // `has_column` is false for a condition that is tested many times within one row.
 void cells_note(Tabulator *table, const Event *event, bool has_column);
 // Hands the row over, unless it is hidden or only surveyed, and starts the next.
