@@ -65,9 +65,14 @@ if(WIN32)
 endif()
 target_sources(razbor-cli PRIVATE src/cli/main_posix.c)
 target_compile_definitions(command-objects PUBLIC _XOPEN_SOURCE=700)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_POSITION_INDEPENDENT_CODE)
+    # At an address that varies, each start would copy and relocate some 65 pages of tables, which
+    # is a fifth of its time. Debian links its python3 like this too.
+    target_link_options(razbor-cli PRIVATE -no-pie)
+endif()
 if(RAZBOR_SANITIZE MATCHES address AND CMAKE_C_COMPILER_ID STREQUAL GNU)
     # The tests start it hundreds of times, and this takes a third off each start.
-    target_link_options(razbor-cli PRIVATE -static-libasan -static-libubsan -no-pie)
+    target_link_options(razbor-cli PRIVATE -static-libasan -static-libubsan)
 endif()
 
 set_target_properties(razbor-objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
