@@ -8,6 +8,7 @@ enum {
     SHORT_STRING = 32,
 };
 
+// Not a control character, a quote or a backslash.
 static inline bool is_plain(unsigned char byte) {
     return LIKELY(byte > '"') ? byte != '\\' : byte == ' ' || byte == '!';
 }

@@ -19,7 +19,7 @@ void json_filled_form(Output *output, const FilledForm *filled);
 void json_chain(Output *output, const Chain *chain, Text *ascii);
 void json_origin(Output *output, const Origin *origin);
 
-enum { LONGEST_JSON_SPAN = 32 };
+enum { LONGEST_JSON_SPAN = 40 }; // with its name
 
 // `before` opens the list. An empty span is left out.
 static inline char *pen_json_span(char *pen, const char *before, Span span) {
@@ -36,7 +36,7 @@ static inline char *pen_json_span(char *pen, const char *before, Span span) {
 static inline void json_span(Output *output, const char *before, Span span) {
     if (span.end <= span.start)
         return;
-    char *pen = output_reserve(output, strlen(before) + LONGEST_JSON_SPAN);
+    char *pen = output_reserve(output, LONGEST_JSON_SPAN);
     if (pen)
         output_settle(output, pen_json_span(pen, before, span));
 }

@@ -16,7 +16,7 @@ static const Opening OPENINGS[] = {
     [LINK_COLON] = OPENING("colon"),
 };
 
-enum { LONGEST_CLOSING = sizeof "\",\"span\":}," + LONGEST_JSON_SPAN };
+enum { LONGEST_CLOSING = sizeof "\"}," + LONGEST_JSON_SPAN };
 
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 

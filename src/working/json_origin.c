@@ -118,8 +118,11 @@ static void put_deed(Output *output, const Deed *deed) {
 }
 
 void json_origin(Output *output, const Origin *origin) {
-    json_integer(output, ",\"line\":", (int64_t)origin->line);
-    json_span(output, ",\"span\":[", origin->span);
+    char *pen = output_reserve(output, strlen(",\"line\":") + LONGEST_INTEGER + LONGEST_JSON_SPAN);
+    if (!pen)
+        return;
+    pen = pen_integer(pen_string(pen, ",\"line\":"), (int64_t)origin->line);
+    output_settle(output, pen_json_span(pen, ",\"span\":[", origin->span));
     if (origin->change_count > 0) {
         output_string(output, ",\"changes\":[");
         for (size_t i = 0; i < origin->change_count; i++) {

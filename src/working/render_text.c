@@ -153,7 +153,7 @@ static void write_chain(Output *output, const Step *step) {
         memcpy(pen, link->text, sizeof link->text);
         pen = pen_stage(pen + link->length, stage);
     }
-    if (pen == start || pen[-1] != '\n')
+    if (stage[-1].plain_length > 0 || pen == start || pen[-1] != '\n')
         *pen++ = '\n';
     output_settle(output, pen);
 }

@@ -134,7 +134,8 @@ void working_emit(Working *working, const Step *step) {
         default: break;
         }
     }
-    arena_reset(&working->scratch);
+    if (working->scratch.chunks)
+        arena_reset(&working->scratch);
 }
 
 PRINTF_LIKE(3, 0)

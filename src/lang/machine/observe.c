@@ -30,7 +30,7 @@ ALWAYS_INLINE bool send(Machine *machine, const Frame *frame, Event *event) {
     return false;
 }
 
-bool machine_send_values(Machine *machine) {
+ALWAYS_INLINE bool send_values(Machine *machine) {
     ValueQueue *queue = &machine->run.queue;
     if (machine->run.pace.hurry.frame)
         queue->count = 0;
@@ -44,8 +44,12 @@ bool machine_send_values(Machine *machine) {
     return send(machine, queue->frame, &event);
 }
 
+bool machine_send_values(Machine *machine) {
+    return send_values(machine);
+}
+
 ALWAYS_INLINE bool notify(Machine *machine, Event *event) {
-    if (machine->run.queue.count > 0 && !machine_send_values(machine))
+    if (machine->run.queue.count > 0 && !send_values(machine))
         return false;
     return send(machine, machine->run.frame, event);
 }

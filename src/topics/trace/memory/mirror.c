@@ -47,8 +47,8 @@ void mirror_enter(Mirror *mirror, const Event *event) {
 
 void mirror_leave(Mirror *mirror) {
     const MirrorFrame *frame = &mirror->frames.items[--mirror->frames.count];
-    for (size_t i = 0; i < frame->count; i++)
-        job_free(mirror->tracing->job, frame->reflections[i].chars.items);
+    for (const Reflection *known = frame->reflections; known != frame->end; known++)
+        job_free(mirror->tracing->job, known->chars.items);
     job_free(mirror->tracing->job, frame->reflections);
     mirror_doubt(mirror);
     text_truncate(&mirror->call, 0);
@@ -136,10 +136,11 @@ static void list_variables(Mirror *mirror, MirrorFrame *frame) {
     const Function *function = frame->function;
     frame->reflections =
         job_alloc_array(mirror->tracing->job, function->variable_count + 1, sizeof(Reflection));
+    frame->end = frame->reflections;
     for (size_t i = 0; frame->reflections && i < function->variable_count; i++) {
         const Variable *variable = function->variables[i];
         if (!(variable->flags & VARIABLE_HIDDEN) && tracing_watches(mirror->tracing, variable))
-            frame->reflections[frame->count++].variable = variable;
+            frame->end++->variable = variable;
     }
 }
 
@@ -148,7 +149,7 @@ static void find_slots(Mirror *mirror, MirrorFrame *frame) {
     if (!frame->reflections)
         list_variables(mirror, frame);
     bool is_live = machine_function(machine, frame->depth) == frame->function;
-    for (Reflection *known = frame->reflections; known && known->variable; known++)
+    for (Reflection *known = frame->reflections; known != frame->end; known++)
         known->slot =
             is_live ? machine_place(machine, frame->depth, known->variable, &known->is_indirect)
                     : NULL;
@@ -187,8 +188,7 @@ static inline void look_at(Mirror *mirror, MirrorFrame *frame) {
     if (frame->epoch != mirror->epoch)
         find_slots(mirror, frame);
 
-    for (size_t i = 0; i < frame->count; i++) {
-        Reflection *reflection = &frame->reflections[i];
+    for (Reflection *reflection = frame->reflections; reflection != frame->end; reflection++) {
         if (!reflection->slot)
             continue;
 
@@ -209,11 +209,11 @@ static inline bool is_container(const Reflection *reflection) {
 static inline void word_changes(Mirror *mirror, size_t number) {
     const MirrorFrame *frame = &mirror->frames.items[number];
     bool has_patches = mirror->shadows.patches.count > 0;
-    for (size_t i = 0; i < frame->count; i++) {
-        Reflection *reflection = &frame->reflections[i];
-        if (reflection->is_due || (has_patches && is_container(reflection)))
+    for (Reflection *reflection = frame->reflections; reflection != frame->end; reflection++) {
+        if (reflection->is_due || (has_patches && is_container(reflection))) {
             mirror_reflect(mirror, number, reflection);
-        reflection->is_due = false;
+            reflection->is_due = false;
+        }
     }
 }
 
@@ -250,6 +250,14 @@ static inline const char *take(Mirror *mirror, Text *text) {
     return kept;
 }
 
+// A loop asks about the same few places again and again.
+static inline size_t line_of(Mirror *mirror, uint32_t offset) {
+    KnownLine *known = &mirror->lines[offset % COUNT_OF(mirror->lines)];
+    if (UNLIKELY(known->offset != offset || known->line == 0))
+        *known = (KnownLine){offset, (uint32_t)script_line(&mirror->tracing->script, offset)};
+    return known->line;
+}
+
 void mirror_origin(Mirror *mirror, Span span, Origin *origin) {
     const Tracing *tracing = mirror->tracing;
     size_t top = mirror->frames.count - 1;
@@ -262,7 +270,7 @@ void mirror_origin(Mirror *mirror, Span span, Origin *origin) {
     bool is_in_program = span.start < tracing->program->text.end;
     bool is_site_in_program = mirror->site.start < tracing->program->text.end;
     origin->span = is_in_program ? span : (Span){0};
-    origin->line = is_in_program ? script_line(&tracing->script, span.start) : 0;
+    origin->line = is_in_program ? line_of(mirror, span.start) : 0;
     origin->changes = mirror->changes.items;
     origin->change_count = mirror->changes.count;
     origin->patches = mirror->shadows.patches.items;
@@ -276,5 +284,8 @@ void mirror_origin(Mirror *mirror, Span span, Origin *origin) {
     origin->open_calls = NULL;
     origin->tick = tracing->tick;
     origin->joins = false;
-    replay_catch_up(&mirror->world, machine_world(tracing->machine), &mirror->arena, origin);
+    origin->deed_count = 0;
+    const World *world = machine_world(tracing->machine);
+    if (world)
+        replay_catch_up(&mirror->world, world, &mirror->arena, origin);
 }

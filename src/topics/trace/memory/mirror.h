@@ -25,11 +25,14 @@ typedef struct {
 
 typedef struct {
     const Function *function;
-    size_t depth;            // the machine's frame
-    Reflection *reflections; // made when the frame is first looked at
-    size_t count;
-    uint64_t epoch; // in which its slots were found
+    size_t depth;                  // the machine's frame
+    Reflection *reflections, *end; // made when the frame is first looked at
+    uint64_t epoch;                // in which its slots were found
 } MirrorFrame;
+
+typedef struct {
+    uint32_t offset, line;
+} KnownLine;
 
 typedef struct {
     Tracing *tracing;
@@ -46,6 +49,7 @@ typedef struct {
     bool is_in_doubt;        // anything may have
     bool is_swept;           // an address may now be another object's
     uint64_t credit, weight; // in cells: what may be compared, and all that there was last time
+    KnownLine lines[64];
 } Mirror;
 
 bool mirror_open(Mirror *mirror, Tracing *tracing);

@@ -1,7 +1,6 @@
 #include "topics/trace/steps/board.h"
 
-// A line that has reached this many bytes takes no further action.
-enum { FULL_LINE = 64, FIRST_STAGES = 16 };
+enum { FIRST_STAGES = 16 };
 
 void board_free(TraceBoard *board) {
     Job *job = board->working->job;
@@ -67,39 +66,11 @@ void board_break(TraceBoard *board) {
     board->line_number++;
 }
 
-// LINK_NONE if the piece needs a new line.
-static Link link_to(const TraceBoard *board, TracePiece piece) {
-    if (piece == PIECE_LABEL || piece == PIECE_REMARK)
-        return LINK_NONE;
-    if (board->last == PIECE_LABEL)
-        return LINK_COLON;
-    if (board->last == PIECE_TEST && piece == PIECE_OUTCOME)
-        return LINK_IMPLIES;
-    bool has_room = board->last == PIECE_ACTION && board->width < FULL_LINE;
-    return has_room && piece != PIECE_TEST ? LINK_THEN : LINK_NONE;
-}
-
-void board_begin(TraceBoard *board, TracePiece piece) {
-    board->link = link_to(board, piece);
-    board->joins = board->link != LINK_NONE;
-    if (!board->joins) {
-        board_break(board);
-        board->line_depth = board->depth;
-        if (board->is_consequence && (piece == PIECE_ACTION || piece == PIECE_OUTCOME))
-            board->link = LINK_IMPLIES;
-    }
-    if (board->mirror && board->link != LINK_IMPLIES)
-        board->link = LINK_NONE;
-    board->is_consequence = false;
-    board->last = piece;
+void board_otherwise(TraceBoard *board) {
+    board->is_alternative = false;
+    board_words(board, LINK_NONE, tr(board->working->job, "otherwise"));
+    board->link = LINK_COLON;
     board->is_fresh = true;
-    board->width -= board->phrases.length;
-    if (board->is_alternative) {
-        board->is_alternative = false;
-        board_words(board, LINK_NONE, tr(board->working->job, "otherwise"));
-        board->link = LINK_COLON;
-        board->is_fresh = true;
-    }
 }
 
 void board_begin_closing(TraceBoard *board) {
@@ -107,18 +78,17 @@ void board_begin_closing(TraceBoard *board) {
     board->closes = true;
 }
 
-void board_end(TraceBoard *board, Span span) {
-    board->width += board->phrases.length;
+void board_end_apart(TraceBoard *board, Span span) {
     if (board->is_muted) {
         wipe(board);
         if (!board->rehearses)
             board_break(board);
-    } else if (board->mirror) {
-        Origin origin;
-        mirror_origin(board->mirror, span, &origin);
-        origin.joins = board->joins;
-        emit(board, &origin);
+        return;
     }
+    Origin origin;
+    mirror_origin(board->mirror, span, &origin);
+    origin.joins = board->joins;
+    emit(board, &origin);
 }
 
 Text *board_stage(TraceBoard *board, Link link, Span span) {
@@ -126,14 +96,6 @@ Text *board_stage(TraceBoard *board, Link link, Span span) {
     if (pen)
         text_settle(&board->phrases, pen);
     return &board->phrases;
-}
-
-void board_end_words(TraceBoard *board) {
-    if (job_failed(board->phrases.job))
-        return;
-    follow_phrases(board);
-    char *end = board->phrases.bytes + board->phrases.length;
-    board_settle(board, end, (size_t)(end - board->stages_end[-1].phrase));
 }
 
 Text *board_code(TraceBoard *board, Link link, Span span) {

@@ -40,15 +40,53 @@ typedef struct {
 
 void board_free(TraceBoard *board);
 
+void board_break(TraceBoard *board);
+void board_otherwise(TraceBoard *board);
+// For a piece that is muted, or is a step of its own with an origin.
+void board_end_apart(TraceBoard *board, Span span);
+
+// LINK_NONE if the piece needs a new line.
+static inline Link board_link_to(const TraceBoard *board, TracePiece piece) {
+    enum { FULL_LINE = 64 }; // a line that has reached so many bytes takes no further action
+    if (piece == PIECE_LABEL || piece == PIECE_REMARK)
+        return LINK_NONE;
+    if (board->last == PIECE_LABEL)
+        return LINK_COLON;
+    if (board->last == PIECE_TEST && piece == PIECE_OUTCOME)
+        return LINK_IMPLIES;
+    bool has_room = board->last == PIECE_ACTION && board->width < FULL_LINE;
+    return has_room && piece != PIECE_TEST ? LINK_THEN : LINK_NONE;
+}
+
 // A piece is one or more stages between these two calls. `span` is the source that it tells of.
-void board_begin(TraceBoard *board, TracePiece piece);
-void board_end(TraceBoard *board, Span span);
+
+static inline void board_begin(TraceBoard *board, TracePiece piece) {
+    Link link = board_link_to(board, piece);
+    board->joins = link != LINK_NONE;
+    if (link == LINK_NONE) {
+        board_break(board);
+        board->line_depth = board->depth;
+        if ((piece == PIECE_ACTION || piece == PIECE_OUTCOME) && board->is_consequence)
+            link = LINK_IMPLIES;
+    }
+    board->link = board->mirror && link != LINK_IMPLIES ? LINK_NONE : link;
+    board->is_consequence = false;
+    board->last = piece;
+    board->is_fresh = true;
+    board->width -= board->phrases.length;
+    if (UNLIKELY(board->is_alternative))
+        board_otherwise(board);
+}
+
+static inline void board_end(TraceBoard *board, Span span) {
+    board->width += board->phrases.length;
+    if (board->is_muted || board->mirror)
+        board_end_apart(board, span);
+}
 
 // Starts a stage, whose phrase is then added to the text returned. The first stage of a piece gets
 // the piece's own link.
 Text *board_stage(TraceBoard *board, Link link, Span span);
-// Says that the stage has no code in it, and so is quicker to render.
-void board_end_words(TraceBoard *board);
 // Like board_stage, but the whole phrase is program text, which board_end_code must close. That
 // drops the stage if it says what the one before it ended with.
 Text *board_code(TraceBoard *board, Link link, Span span);
@@ -56,7 +94,6 @@ void board_end_code(TraceBoard *board);
 // A whole stage. Its words may hold code.
 void board_words(TraceBoard *board, Link link, const char *words);
 
-void board_break(TraceBoard *board);
 // Starts the line that ends a call or an inner loop.
 void board_begin_closing(TraceBoard *board);
 

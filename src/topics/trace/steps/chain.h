@@ -17,6 +17,15 @@ void chain_spelt(TraceBoard *board, const Clause *clause, Link link, Span spelt,
 // Adds each stage of a term that comes after the one of rank `shown`.
 void chain_stages(TraceBoard *board, Clause *clause, size_t term, Rank shown, Link link);
 
+// The whole formula as it is written.
+static inline void chain_written(TraceBoard *board, const Clause *clause, Link link) {
+    const TraceFormula *formula = clause->formula;
+    Span text = formula->terms->inner;
+    char *pen = board_code_pen(board, link, clause->node->span, text.end);
+    if (pen)
+        board_settle_code(board, pen_copy(pen, formula->text + text.start, text.end - text.start));
+}
+
 // a[2] = 5
 ALWAYS_INLINE void chain_effect(TraceBoard *board, const Clause *clause, const ClauseEffect *effect,
                                 Link link) {

@@ -82,17 +82,13 @@ void clause_free(Clause *clause) {
     text_free(&clause->printed);
 }
 
-static inline Span spell(Clause *clause, const Tracing *tracing, Value value, const Type *type) {
+Span clause_spell(Clause *clause, const Tracing *tracing, Value value, const Type *type) {
     uint32_t start = (uint32_t)clause->spelt.length;
     tracing_mention(tracing, value, type, LONGEST_VALUE, &clause->spelt);
     if (value.tag == VALUE_SINGLE && tracing->notation->typing == TYPING_SUFFIX &&
         isfinite(value.real))
         text_add(&clause->spelt, "f");
     return (Span){start, (uint32_t)clause->spelt.length};
-}
-
-Span clause_spell(Clause *clause, const Tracing *tracing, Value value, const Type *type) {
-    return spell(clause, tracing, value, type);
 }
 
 static bool is_scalar(Value value) {
@@ -163,7 +159,7 @@ static bool read_term(Clause *clause, const Tracing *tracing, size_t index, Valu
         return is_routine;
     if (term->is_test && value.tag == VALUE_INTEGER && type->kind != TYPE_DYNAMIC)
         value = value_bool(value.integer != 0);
-    reading->text = reading->operand = spell(clause, tracing, value, type);
+    reading->text = reading->operand = clause_spell(clause, tracing, value, type);
     reading->is_bracketed = term->is_receiver && value_is_number(value) && value.tag != VALUE_CHAR;
     reading->is_truth = value.tag == VALUE_BOOL;
     reading->is_long = reading->text.end - reading->text.start >= LONGEST_VALUE;
@@ -280,29 +276,31 @@ static void forget_earlier(Clause *clause) {
     }
 }
 
-// Its place is all that has been spelt from `start` on.
-ALWAYS_INLINE void add_effect(Clause *clause, const Tracing *tracing, const Node *target,
-                              const Variable *variable, size_t start, const Value *value,
-                              const Type *type) {
-    if (!LIST_RESERVE(tracing->job, &clause->effects, clause->effects.count + 1))
-        return;
+// Its place is all that has been spelt from `start` on. NULL when memory runs out.
+ALWAYS_INLINE ClauseEffect *add_effect(Clause *clause, const Variable *variable, size_t start) {
+    if (!LIST_RESERVE(clause->spelt.job, &clause->effects, clause->effects.count + 1))
+        return NULL;
     ClauseEffect *effect = &clause->effects.items[clause->effects.count++];
-    effect->target = target;
-    effect->variable = variable;
-    effect->place = (Span){(uint32_t)start, (uint32_t)clause->spelt.length};
-    effect->is_array = effect->is_shared = effect->is_in_place = false;
-    effect->value = spell(clause, tracing, *value, type);
-    if (clause->effects.count > 1)
-        forget_earlier(clause);
+    *effect = (ClauseEffect){NULL, variable, {(uint32_t)start, (uint32_t)clause->spelt.length}};
+    return effect;
 }
 
-static void describe_object(Clause *clause, Value object, bool is_in_place) {
-    if (clause->effects.count == 0)
-        return;
-    ClauseEffect *effect = &clause->effects.items[clause->effects.count - 1];
-    effect->is_array = value_is_filled_row(object);
-    effect->is_shared = alias_is_shared(object);
-    effect->is_in_place = is_in_place;
+static void give_value(Clause *clause, const Tracing *tracing, ClauseEffect *effect, Value value,
+                       const Type *type) {
+    effect->value = clause_spell(clause, tracing, value, type);
+    effect->is_array = value_is_filled_row(value);
+    effect->is_shared = alias_is_shared(value);
+}
+
+// For the place as it is written, with its indexes. NULL if the formula does not have it.
+static const Stencil *find_place(Clause *clause, const Node *target) {
+    size_t term = target->kind == NODE_DECLARE ? NO_TERM : formula_find(clause->formula, target);
+    if (term == NO_TERM)
+        return NULL;
+    const Stencil *place = stencil_for(clause, term, RANK_INDEX);
+    if (clause->course)
+        clause->course->place = place;
+    return place;
 }
 
 void clause_note_store(Clause *clause, const Tracing *tracing, const Event *event,
@@ -310,19 +308,32 @@ void clause_note_store(Clause *clause, const Tracing *tracing, const Event *even
     const Node *target = event->target;
     if (clause->effects.count == MOST_EFFECTS || !value_is_data(event->value))
         return;
-    size_t term = target->kind == NODE_DECLARE ? NO_TERM : formula_find(clause->formula, target);
+    const Stencil *place = clause->course ? clause->course->place : NULL;
+    if (UNLIKELY(!place || place->node != target))
+        place = find_place(clause, target);
     size_t start = clause->spelt.length;
     bool is_whole = variable && syntax_is_whole(target);
-    if (term != NO_TERM)
-        substitution_write(clause, term, RANK_INDEX, &clause->spelt);
+    if (place)
+        stencil_write(clause, place, &clause->spelt);
     else if (is_whole)
         text_add(&clause->spelt, variable->name);
     else
         return;
-    add_effect(clause, tracing, target, variable, start, &event->value,
-               is_whole ? variable->type : target->type);
-    if (event->value.tag == VALUE_OBJECT)
-        describe_object(clause, event->value, alias_is_update(event));
+    ClauseEffect *effect = add_effect(clause, variable, start);
+    char *pen = text_reserve(&clause->spelt, LONGEST_INTEGER);
+    if (!effect || !pen)
+        return;
+    effect->target = target;
+    const Type *type = is_whole ? variable->type : target->type;
+    if (LIKELY(value_is_numeral(event->value, type))) {
+        text_settle(&clause->spelt, pen_integer(pen, event->value.integer));
+        effect->value = (Span){effect->place.end, (uint32_t)clause->spelt.length};
+    } else {
+        give_value(clause, tracing, effect, event->value, type);
+        effect->is_in_place = alias_is_update(event);
+    }
+    if (clause->effects.count > 1)
+        forget_earlier(clause);
 }
 
 void clause_note_change(Clause *clause, const Tracing *tracing, const Variable *variable,
@@ -331,9 +342,11 @@ void clause_note_change(Clause *clause, const Tracing *tracing, const Variable *
         return;
     size_t start = clause->spelt.length;
     text_add(&clause->spelt, variable->name);
-    add_effect(clause, tracing, NULL, variable, start, &value, variable->type);
-    if (value.tag == VALUE_OBJECT)
-        describe_object(clause, value, false);
+    ClauseEffect *effect = add_effect(clause, variable, start);
+    if (!effect)
+        return;
+    give_value(clause, tracing, effect, value, variable->type);
+    forget_earlier(clause);
 }
 
 void clause_note_input(Clause *clause, const Event *event) {

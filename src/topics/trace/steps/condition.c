@@ -21,7 +21,7 @@ void tell_truth(Narrator *narrator, Clause *clause, Link link, bool holds) {
     const ClauseReading *own = &clause->readings.items[0];
     const TruthWords *truth = &narrator->truths[holds];
     Span span = clause->node->span;
-    chain_term(board, clause, 0, RANK_WRITTEN, link, span);
+    chain_written(board, clause, link);
     chain_stages(board, clause, 0, RANK_WRITTEN, LINK_IMPLIES);
     if (!span_is_empty(own->text) && !own->is_truth)
         chain_spelt(board, clause, LINK_IMPLIES, own->text, span);
@@ -63,7 +63,8 @@ void tell_condition(Narrator *narrator, const Event *branch) {
         bool repeats = statement->flags & NODE_UNTIL ? !holds : holds;
         board_words(board, LINK_IMPLIES, repeats ? tr(job, "repeat") : tr(job, "out of the loop"));
     }
-    tell_effects(narrator, NULL, LINK_THEN);
+    if (clause->effects.count > 0)
+        tell_effects(narrator, NULL, LINK_THEN);
     remark_tell(narrator);
     board_end(board, clause->node->span);
     board->is_alternative = statement->kind == NODE_IF && !holds && statement->otherwise;

@@ -37,6 +37,7 @@ typedef struct {
 // One stage of a term, but for the values: see substitution.h.
 typedef struct Stencil {
     struct Stencil *other; // of the same course
+    const Node *node;      // of the term
     size_t term;
     Rank rank;
     Span news; // the source that it newly replaces; empty if it is no new stage
@@ -55,7 +56,8 @@ struct Course {
     Course *next; // the one that followed it last
     Course *first_child, *sibling;
     Stencil *stencils;
-    size_t room; // of a root: for how many more courses
+    const Stencil *place; // of the store that was last made here
+    size_t room;          // of a root: for how many more courses
 };
 
 // These return NULL for a course that is not kept, since there are too many or memory ran out.

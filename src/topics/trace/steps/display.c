@@ -27,26 +27,34 @@ static bool needs_name(const Narrator *narrator, const Variable *array) {
     return script->array_name != array->name && strcmp(script->array_name, array->name) != 0;
 }
 
-// array A from index 3: …, 5, 8, 9, …
+// array A from index 3
+static void add_label(Narrator *narrator, const Variable *variable, const Array *array,
+                      size_t first) {
+    const Text *word = &narrator->array_word, *index_words = &narrator->index_words;
+    const char *name = needs_name(narrator, variable) ? variable->name : NULL;
+    size_t most = word->length + index_words->length + LONGEST_INTEGER;
+    if (name)
+        most += strlen(" " CODE_START CODE_END) + strlen(name);
+    char *start = board_pen(&narrator->board, LINK_NONE, (Span){0}, most);
+    if (!start)
+        return;
+    char *pen = pen_copy(start, word->bytes, word->length);
+    if (name)
+        pen = pen_string(pen_string(pen_string(pen, " " CODE_START), name), CODE_END);
+    if (first > 0) {
+        pen = pen_copy(pen, index_words->bytes, index_words->length);
+        pen = pen_integer(pen, array->low + (int64_t)first);
+    }
+    board_settle(&narrator->board, pen, name ? 0 : (size_t)(pen - start));
+}
+
 static void display_array(Narrator *narrator, const Pending *pending) {
     TraceBoard *board = &narrator->board;
     const Array *array = as_array(pending->value);
     ExcerptStretch shown = excerpt_choose(array, pending->changed);
-    bool is_named = needs_name(narrator, pending->variable);
+
     board_begin(board, PIECE_REMARK);
-    Text *label = board_stage(board, LINK_NONE, (Span){0});
-    text_add_text(label, &narrator->array_word);
-    if (is_named) {
-        text_add(label, " " CODE_START);
-        text_add(label, pending->variable->name);
-        text_add(label, CODE_END);
-    }
-    if (shown.first > 0) {
-        text_add_text(label, &narrator->index_words);
-        text_add_integer(label, array->low + (int64_t)shown.first);
-    }
-    if (!is_named)
-        board_end_words(board);
+    add_label(narrator, pending->variable, array, shown.first);
     excerpt_write(narrator->tracing, array, shown, board_code(board, LINK_COLON, (Span){0}));
     board_end_code(board);
     board_end(board, narrator->last_span);

@@ -175,7 +175,9 @@ static inline void remark_tell(Narrator *narrator) {
         remark_tell_each(narrator);
 }
 void remark_deed(Narrator *narrator);
-void remark_store(Narrator *narrator, const Event *event);
+// Of a store to a whole variable, and of any store.
+void remark_hiding(Narrator *narrator, const Event *event);
+void remark_second_name(Narrator *narrator, const Event *event);
 // Shows the other names of what a store or a mutation changed through `named`, which may be NULL.
 void remark_change(Narrator *narrator, const Event *event, const Variable *named);
 bool remark_is_second_name(const Node *statement, bool is_shared);

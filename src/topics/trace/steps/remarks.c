@@ -69,8 +69,12 @@ static const Variable *hidden_by(const Variable *variable) {
     return NULL;
 }
 
-static void remark_hiding(Narrator *narrator, const Event *event, const Variable *variable) {
+void remark_hiding(Narrator *narrator, const Event *event) {
     const Tracing *tracing = narrator->tracing;
+    const Variable *variable = event->target->variable;
+    if (!value_is_data(event->value) || (variable->flags & VARIABLE_HIDDEN) ||
+        !remark_is_due(narrator, event->target, SAID_HIDING))
+        return;
     for (size_t i = 0; i < narrator->introduced.count; i++)
         if (narrator->introduced.items[i] == variable)
             return;
@@ -115,9 +119,12 @@ bool remark_is_second_name(const Node *statement, bool is_shared) {
            !(source->flags & NODE_SYNTHETIC);
 }
 
-static void remark_second_name(Narrator *narrator, const Event *event) {
+void remark_second_name(Narrator *narrator, const Event *event) {
     Clause *clause = &narrator->frame->clause;
     Job *job = narrator->tracing->job;
+    if (event->node != clause->node ||
+        !remark_is_second_name(event->node, alias_is_shared(event->value)))
+        return;
     size_t source = formula_find(clause->formula, syntax_written(event->node->right));
     if (source == NO_TERM || clause->effects.count == 0 ||
         !remark_is_due(narrator, event->node, SAID_ALIAS))
@@ -133,23 +140,6 @@ static void remark_second_name(Narrator *narrator, const Event *event) {
                working_quote(narrator->board.working, text_string(&original)));
     text_free(&name);
     text_free(&original);
-}
-
-void remark_store(Narrator *narrator, const Event *event) {
-    const Node *target = event->target;
-    if (narrator->board.is_muted)
-        return;
-    bool may_hide =
-        target->kind == NODE_DECLARE || (target->kind == NODE_VARIABLE && event->depth > 0);
-    if (may_hide && value_is_data(event->value) && !(target->variable->flags & VARIABLE_HIDDEN) &&
-        remark_is_due(narrator, target, SAID_HIDING))
-        remark_hiding(narrator, event, target->variable);
-    bool is_shared = event->value.tag == VALUE_OBJECT && alias_is_shared(event->value);
-    if (!is_shared && event->node->kind != NODE_DECLARE)
-        return;
-    if (event->node == narrator->frame->clause.node &&
-        remark_is_second_name(event->node, is_shared))
-        remark_second_name(narrator, event);
 }
 
 typedef struct {

@@ -119,7 +119,7 @@ static const char *meaning_of(const Job *job, const Node *jump) {
 static void tell_jump(Narrator *narrator) {
     Clause *clause = &narrator->frame->clause;
     board_begin(&narrator->board, PIECE_OUTCOME);
-    chain_term(&narrator->board, clause, 0, RANK_WRITTEN, LINK_THEN, clause->node->span);
+    chain_written(&narrator->board, clause, LINK_THEN);
     board_words(&narrator->board, LINK_COLON, meaning_of(job_of(narrator), clause->node));
     board_end(&narrator->board, clause->node->span);
 }
@@ -234,7 +234,7 @@ void tell_unfinished(Narrator *narrator) {
     clause_break_off(clause);
     conversions_review(narrator);
     board_begin(board, clause->is_condition ? PIECE_TEST : PIECE_ACTION);
-    chain_term(board, clause, 0, RANK_WRITTEN, LINK_IMPLIES, clause->node->span);
+    chain_written(board, clause, LINK_IMPLIES);
     chain_stages(board, clause, 0, RANK_WRITTEN, LINK_IMPLIES);
     if (clause->has_printed)
         add_output(narrator);

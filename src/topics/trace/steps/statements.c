@@ -127,14 +127,23 @@ static bool keeps_for_end(Narrator *narrator, const Variable *variable) {
     return is_self;
 }
 
+static void remark_on_store(Narrator *narrator, const Event *event) {
+    const Node *target = event->target;
+    bool may_hide =
+        target->kind == NODE_DECLARE || (target->kind == NODE_VARIABLE && event->depth > 0);
+    if (may_hide && !(script_find_cue(&narrator->tracing->script, target)->said & SAID_HIDING))
+        remark_hiding(narrator, event);
+    if (event->value.tag == VALUE_OBJECT || event->node->kind == NODE_DECLARE)
+        remark_second_name(narrator, event);
+}
+
 void statement_note_store(Narrator *narrator, const Event *event) {
     NarratedFrame *frame = narrator->frame;
     const Node *target = event->target;
     const Variable *variable = syntax_root(target);
     if (frame->clause.node) {
         clause_note_store(&frame->clause, narrator->tracing, event, variable);
-        if (syntax_is_whole(target) || event->value.tag == VALUE_OBJECT)
-            remark_store(narrator, event);
+        remark_on_store(narrator, event);
     }
     frame->has_stored_afar |= event->container.tag == VALUE_REFERENCE;
     bool is_part = !syntax_is_whole(target) && target->kind != NODE_DEREFERENCE;

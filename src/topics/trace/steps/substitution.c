@@ -54,8 +54,8 @@ const Stencil *stencil_cut(Clause *clause, size_t term, Rank rank) {
     if (!LIST_RESERVE(clause->spelt.job, &clause->holes, clause->formula->count))
         return NULL;
     size_t count = cut_holes(clause, term, rank, clause->holes.items);
-    clause->stencil =
-        (Stencil){NULL, term, rank, find_news(clause, term, rank), clause->holes.items};
+    clause->stencil = (Stencil){NULL, clause->formula->terms[term].node, term,
+                                rank, find_news(clause, term, rank),     clause->holes.items};
     if (!clause->course)
         return &clause->stencil;
     Stencil *kept = arena_copy(clause->arena, &clause->stencil, sizeof *kept);
@@ -85,6 +85,12 @@ char *pen_odd_hole(char *pen, const Clause *clause, const Hole *hole) {
         return term->keeps_brackets ? pen_string(pen, "(…)") : pen_string(pen, "…");
     return pen_operand(pen, clause, reading->operand, term->guards_sign,
                        term->keeps_brackets || reading->is_bracketed);
+}
+
+void substitution_write(Clause *clause, size_t term, Rank rank, Text *text) {
+    const Stencil *stencil = stencil_for(clause, term, rank);
+    if (stencil)
+        stencil_write(clause, stencil, text);
 }
 
 void substitution_write_bracketed(Clause *clause, size_t term, Rank rank, bool is_bracketed,

@@ -43,13 +43,14 @@ static inline char *pen_stencil(char *pen, const Clause *clause, const Stencil *
     }
 }
 
-// These add a term to a text.
-static inline void substitution_write(Clause *clause, size_t term, Rank rank, Text *text) {
-    const Stencil *stencil = stencil_for(clause, term, rank);
+static inline void stencil_write(const Clause *clause, const Stencil *stencil, Text *text) {
     char *pen = text_reserve(text, stencil_room(clause));
-    if (stencil && pen)
+    if (pen)
         text_settle(text, pen_stencil(pen, clause, stencil));
 }
+
+// These add a term to a text.
+void substitution_write(Clause *clause, size_t term, Rank rank, Text *text);
 
 void substitution_write_bracketed(Clause *clause, size_t term, Rank rank, bool is_bracketed,
                                   Text *text);
