@@ -92,7 +92,7 @@ static void write_step(Working *working, const Step *step) {
     static const char *const KINDS[] = {"heading", "prose", "warning", "fold",   "chain", "listing",
                                         "table",   "row",   "grid",    "figure", "part",  "answer"};
     JsonState *state = working->state;
-    if (state->has_steps && step->kind == STEP_CHAIN)
+    if (state->has_steps && step->kind == STEP_CHAIN) // as most are, and quicker so
         put(working, ",\n{\"kind\":\"chain\"");
     else
         put_string(working, state->has_steps ? ",\n{\"kind\":" : ",\"steps\":[\n{\"kind\":",

@@ -57,7 +57,9 @@ void loop_start_pass(Narrator *narrator, const Node *node) {
     if (!has_test_first)
         loop_end_pass(narrator, loop);
     loop->passes++;
-    if (node->kind == NODE_FOR_RANGE || node->kind == NODE_FOR_EACH) {
+    if (loop->counter) {
+        narrator->awaits_counter = true;
+    } else if (node->kind == NODE_FOR_RANGE || node->kind == NODE_FOR_EACH) {
         statement_open_clause(narrator, node, false);
     } else if (!has_test_first && !node->step && !loop->is_resumed &&
                narrator_shows(narrator, node->span)) {
@@ -69,13 +71,59 @@ void loop_start_pass(Narrator *narrator, const Node *node) {
     }
 }
 
+// A label that is muted, or that belongs to the tick after it, must go the long way each time.
+static void remember_counter(Narrator *narrator, const Clause *clause) {
+    Loop *loop = narrator_loop(narrator);
+    const ClauseEffect *effect = clause->effects.items;
+    if (narrator->is_curtained || narrator->tracing->view.has_ticks || !loop ||
+        loop->node != clause->node)
+        return;
+    if (effect->target != loop->node->left || effect->target->kind != NODE_VARIABLE ||
+        !effect->variable || clause->formula->has_comprehensions)
+        return;
+    size_t term = formula_find(clause->formula, effect->target);
+    if (term == NO_TERM)
+        return;
+    Span name = clause->formula->terms[term].inner;
+    loop->counter = clause->formula->text + name.start;
+    loop->counter_length = name.end - name.start;
+}
+
 // A counter's label is due once all its stores have come, which the next event shows.
 void loop_label_pass(Narrator *narrator) {
     const Clause *clause = &narrator->frame->clause;
-    if (clause->node && clause->formula->is_heading && clause->effects.count > 0) {
-        tell_counter(narrator);
-        statement_close_clause(narrator);
+    if (!clause->node || !clause->formula->is_heading || clause->effects.count == 0)
+        return;
+    tell_counter(narrator);
+    remember_counter(narrator, clause);
+    statement_close_clause(narrator);
+}
+
+// i = 5, which is all that a clause would make of a whole number in a lone variable.
+bool loop_label_at_once(Narrator *narrator, const Event *event) {
+    TraceBoard *board = &narrator->board;
+    const Loop *loop = narrator_loop(narrator);
+    const Node *counter = loop->node->left;
+    narrator->awaits_counter = false;
+    bool is_stored = event && event->kind == EVENT_STORE && event->target == counter &&
+                     event->container.tag == VALUE_UNSET;
+    if (!is_stored || !value_is_numeral(event->value, counter->variable->type)) {
+        statement_open_clause(narrator, loop->node, false);
+        return false;
     }
+    if (board->mirror)
+        mirror_notice(board->mirror, event);
+    board_begin(board, PIECE_LABEL);
+    size_t most = loop->counter_length + strlen(" = ") + LONGEST_INTEGER;
+    char *pen = board_code_pen(board, LINK_THEN, counter->span, most);
+    if (pen) {
+        pen = pen_string(pen_copy(pen, loop->counter, loop->counter_length), " = ");
+        board_settle_code(board, pen_integer(pen, event->value.integer));
+    }
+    board_end(board, loop->node->head);
+    narrator->last_span = loop->node->head;
+    statement_close_clause(narrator);
+    return true;
 }
 
 void loop_end(Narrator *narrator, const Loop *open) {
@@ -112,6 +160,8 @@ void loop_end(Narrator *narrator, const Loop *open) {
 void gap_enter(void *context, const Event *event) {
     Narrator *narrator = context;
     const Loop *loop = narrator_loop(narrator);
+    if (narrator->awaits_counter)
+        loop_label_at_once(narrator, NULL);
     loop_label_pass(narrator);
     if (loop && narrator->frame->clause.node == loop->node && event->kind == EVENT_PASS)
         tell_bounds(narrator, loop);

@@ -64,9 +64,11 @@ ALWAYS_INLINE void dispatch(Narrator *narrator, const Event *event) {
     }
 }
 
-// Any event but a store shows that a counter's stores have all come.
 ALWAYS_INLINE void follow(Narrator *narrator, const Event *event) {
+    if (narrator->awaits_counter && loop_label_at_once(narrator, event))
+        return;
     const Clause *clause = &narrator->frame->clause;
+    // Any event but a store shows that a counter's stores have all come.
     if (clause->node && clause->formula->is_heading && event->kind != EVENT_STORE)
         loop_label_pass(narrator);
     if (narrator->board.mirror)
@@ -178,6 +180,8 @@ bool narrator_open(Narrator *narrator, Tracing *tracing, Interval moments, Worki
 
 void narrator_close(Narrator *narrator, Outcome outcome) {
     if (outcome != RUN_BROKEN && !job_failed(narrator->tracing->job)) {
+        if (narrator->awaits_counter)
+            loop_label_at_once(narrator, NULL);
         if (narrator->board.mirror)
             mirror_catch_up(narrator->board.mirror);
         if (outcome != RUN_CUT_SHORT)

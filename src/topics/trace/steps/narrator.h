@@ -15,6 +15,9 @@ enum { LONGEST_MENTION = 48 }; // of a value in a label or a remark
 typedef struct {
     const Node *node;
     uint64_t passes;
+    // A lone variable that a label has shown, as the heading writes it. It lies in a formula.
+    const char *counter;
+    size_t counter_length;
     bool is_resumed; // inside a generator, so its earlier passes are not counted here
     bool is_inner;   // in another loop of the same call, and so indented
     bool has_tested; // this pass has shown a condition
@@ -78,8 +81,9 @@ typedef struct {
     Span last_span;               // of the statement last told
     bool names_arrays;            // even if there is only one, since it has two names
 
-    bool is_wary;      // of a comprehension or the curtain, at each event
-    bool is_curtained; // it is muted outside these moments:
+    bool awaits_counter; // of the innermost loop, whose pass has no clause yet
+    bool is_wary;        // of a comprehension or the curtain, at each event
+    bool is_curtained;   // it is muted outside these moments:
     Interval moments;
 } Narrator;
 
@@ -107,6 +111,9 @@ void loop_start(Narrator *narrator, const Node *node);
 void loop_end_pass(Narrator *narrator, Loop *loop);
 void loop_start_pass(Narrator *narrator, const Node *node);
 void loop_label_pass(Narrator *narrator);
+// For whatever comes while it `awaits_counter`; NULL if nothing is shown next. Returns whether that
+// has been told as the label, and else gives the pass its clause after all.
+bool loop_label_at_once(Narrator *narrator, const Event *event);
 void loop_end(Narrator *narrator, const Loop *open);
 void gap_enter(void *context, const Event *event);
 void gap_leave(void *context, const Gap *gap, const Event *event);
