@@ -1,17 +1,11 @@
 #include "working/json.h"
 
-#include "working/phrase.h"
+#include "core/pen.h"
 
 enum {
     LONGEST_ESCAPE = 6, // \u001f
     LONGEST_PIECE = 4096,
-    SHORT_STRING = 32,
 };
-
-// Not a control character, a quote or a backslash.
-static inline bool is_plain(unsigned char byte) {
-    return LIKELY(byte > '"') ? byte != '\\' : byte == ' ' || byte == '!';
-}
 
 static char *pen_escape(char *pen, unsigned char byte) {
     static const char DIGITS[] = "0123456789abcdef";
@@ -30,7 +24,7 @@ static char *pen_escape(char *pen, unsigned char byte) {
 
 static inline char *pen_escaped(char *pen, const char *bytes, size_t size, bool is_phrase) {
     for (const char *end = bytes + size; bytes < end; bytes++) {
-        if (LIKELY(is_plain((unsigned char)*bytes)))
+        if (LIKELY(json_is_plain((unsigned char)*bytes)))
             *pen++ = *bytes;
         else if (!is_phrase || (*bytes != *CODE_START && *bytes != *CODE_END))
             pen = pen_escape(pen, (unsigned char)*bytes);
@@ -60,26 +54,12 @@ void json_escape_phrase(Output *output, const char *phrase, Text *ascii) {
     escape(output, phrase, strlen(phrase), true);
 }
 
-// Most strings are names and numbers, which are done before they would have been measured.
 void json_string(Output *output, const char *string) {
-    char *pen = output_reserve(output, SHORT_STRING + strlen("\"\""));
-    if (!pen)
-        return;
     if (!string) {
-        output_settle(output, pen_string(pen, "null"));
+        output_string(output, "null");
         return;
     }
-    *pen++ = '"';
-    size_t length = 0;
-    for (; length < SHORT_STRING && is_plain((unsigned char)string[length]); length++)
-        pen[length] = string[length];
-    pen += length;
-    string += length;
-    if (LIKELY(*string == '\0')) {
-        output_settle(output, pen_string(pen, "\""));
-        return;
-    }
-    output_settle(output, pen);
+    output_string(output, "\"");
     json_escape(output, string, strlen(string));
     output_string(output, "\"");
 }

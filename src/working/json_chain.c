@@ -1,5 +1,5 @@
 // The stages of a chain, which are most of a trace's JSON.
-#include "working/json.h"
+#include "working/json_pen.h"
 
 typedef struct {
     char text[2 * TEXT_SLACK - 1];
@@ -16,7 +16,7 @@ static const Opening OPENINGS[] = {
     [LINK_COLON] = OPENING("colon"),
 };
 
-enum { LONGEST_CLOSING = sizeof "\"}," + LONGEST_JSON_SPAN };
+enum { LONGEST_QUICK_STAGE = JSON_ROOM / 4 };
 
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
@@ -49,35 +49,28 @@ static inline bool copy_plain(char *pen, const char *bytes, size_t length) {
     return !(flag_escapes(last) & word_at(TOP_BITS + done + 8 - length));
 }
 
-// Returns a pen with room to close the stage, or NULL.
-static inline char *open_stage(Output *output, const Stage *stage, Text *ascii) {
-    const Opening *opening = &OPENINGS[stage->link];
+static inline char *pen_stage_text(JsonDesk *desk, char *pen, const Stage *stage, Text *ascii) {
     size_t length = stage->plain_length;
-    char *pen = output_reserve(output, sizeof *opening + length + LONGEST_CLOSING);
-    if (!pen)
-        return NULL;
-    memcpy(pen, opening, sizeof *opening);
-    pen += opening->length;
-    if (LIKELY(length > 0 && !ascii && copy_plain(pen, stage_plain(stage), length)))
+    bool is_quick = length > 0 && length <= LONGEST_QUICK_STAGE && !ascii;
+    if (LIKELY(is_quick && copy_plain(pen, stage_plain(stage), length)))
         return pen + length;
-    output_settle(output, pen);
-    json_escape_phrase(output, stage->phrase, ascii);
-    return output_reserve(output, LONGEST_CLOSING);
+    json_put_down(desk, pen);
+    json_escape_phrase(desk->output, stage->phrase, ascii);
+    return json_take_pen(desk);
 }
 
-void json_chain(Output *output, const Chain *chain, Text *ascii) {
-    output_string(output, ",\"stages\":[");
-    const Stage *stage = chain->stages, *end = stage + chain->count;
-    for (; stage < end; stage++) {
-        char *pen = open_stage(output, stage, ascii);
-        if (!pen)
-            return;
+char *pen_json_chain(JsonDesk *desk, char *pen, const Chain *chain, Text *ascii) {
+    pen = pen_string(pen, ",\"stages\":[");
+    const Stage *stages = chain->stages;
+    for (size_t i = 0, count = chain->count; i < count; i++) {
+        const Opening *opening = &OPENINGS[stages[i].link];
+        pen = pen_json_item(desk, pen, i);
+        memcpy(pen, opening, sizeof *opening);
+        pen = pen_stage_text(desk, pen + opening->length, &stages[i], ascii);
         *pen++ = '"';
-        pen = pen_json_span(pen, ",\"span\":[", stage->span);
+        pen = pen_json_span(pen, ",\"span\":[", stages[i].span);
         *pen++ = '}';
-        *pen++ = stage + 1 < end ? ',' : ']';
-        output_settle(output, pen);
     }
-    if (chain->count == 0)
-        output_string(output, "]");
+    *pen++ = ']';
+    return pen;
 }

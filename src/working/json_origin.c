@@ -1,164 +1,163 @@
 // What a step of a trace adds to its JSON.
-#include "working/json.h"
+#include "working/json_pen.h"
 
-static void put_arrow(Output *output, Arrow arrow) {
-    json_integer(output, "\"object\":", (int64_t)arrow.object);
+static char *pen_arrow(char *pen, Arrow arrow) {
+    pen = pen_json_integer(pen, "\"object\":", (int64_t)arrow.object);
     if (arrow.is_to_cell)
-        json_integer(output, ",\"cell\":", arrow.cell);
+        pen = pen_json_integer(pen, ",\"cell\":", arrow.cell);
+    return pen;
 }
 
-static void put_cursors(Output *output, const Change *change) {
-    output_string(output, ",\"cursors\":[");
+static char *pen_cursors(JsonDesk *desk, char *pen, const Change *change) {
+    pen = pen_string(pen, ",\"cursors\":[");
     for (size_t i = 0; i < change->cursor_count; i++) {
         const Marker *cursor = &change->cursors[i];
-        json_comma(output, i);
-        json_member(output, "{\"name\":", cursor->name);
-        json_integer(output, ",\"dimension\":", (int64_t)cursor->dimension);
-        json_integer(output, ",\"function\":", (int64_t)cursor->function);
-        output_string(output, "}");
+        pen = pen_json_item(desk, pen, i);
+        pen = pen_json_string(desk, pen, "{\"name\":", cursor->name);
+        pen = pen_json_integer(pen, ",\"dimension\":", (int64_t)cursor->dimension);
+        pen = pen_json_integer(pen, ",\"function\":", (int64_t)cursor->function);
+        pen = pen_string(pen, "}");
     }
-    output_string(output, "]");
+    return pen_string(pen, "]");
 }
 
-static void put_change(Output *output, const Change *change) {
-    json_member(output, "{\"name\":", change->name);
+static char *pen_change(JsonDesk *desk, char *pen, const Change *change) {
+    pen = pen_json_string(desk, pen, "{\"name\":", change->name);
     if (change->indexes)
-        json_member(output, ",\"indexes\":", change->indexes);
-    json_member(output, ",\"value\":", change->value);
+        pen = pen_json_string(desk, pen, ",\"indexes\":", change->indexes);
+    pen = pen_json_string(desk, pen, ",\"value\":", change->value);
     if (change->frame > 0)
-        json_integer(output, ",\"frame\":", (int64_t)change->frame);
+        pen = pen_json_integer(pen, ",\"frame\":", (int64_t)change->frame);
     if (change->items) {
-        json_integer(output, ",\"low\":", change->low);
-        output_string(output, ",\"items\":[");
+        pen = pen_json_integer(pen, ",\"low\":", change->low);
+        pen = pen_string(pen, ",\"items\":[");
         for (size_t i = 0; i < change->item_count; i++) {
-            json_comma(output, i);
-            json_string(output, change->items[i]);
+            pen = pen_json_item(desk, pen, i);
+            pen = pen_json_string(desk, pen, "", change->items[i]);
         }
-        output_string(output, "]");
+        pen = pen_string(pen, "]");
     }
     if (change->cursors)
-        put_cursors(output, change);
+        pen = pen_cursors(desk, pen, change);
     if (change->arrow.object) {
-        output_string(output, ",");
-        put_arrow(output, change->arrow);
+        pen = pen_string(pen, ",");
+        pen = pen_arrow(pen, change->arrow);
     }
     if (change->home)
-        json_integer(output, ",\"home\":", (int64_t)change->home);
-    json_span(output, ",\"scope\":[", change->scope);
-    output_string(output, "}");
+        pen = pen_json_integer(pen, ",\"home\":", (int64_t)change->home);
+    pen = pen_json_span(pen, ",\"scope\":[", change->scope);
+    return pen_string(pen, "}");
 }
 
-static void put_cell(Output *output, const Content *cell) {
-    if (!cell->arrow.object) {
-        json_string(output, cell->value);
-        return;
-    }
-    output_string(output, "{");
-    put_arrow(output, cell->arrow);
-    output_string(output, "}");
+static char *pen_cell(JsonDesk *desk, char *pen, const Content *cell) {
+    if (!cell->arrow.object)
+        return pen_json_string(desk, pen, "", cell->value);
+    pen = pen_string(pen, "{");
+    pen = pen_arrow(pen, cell->arrow);
+    return pen_string(pen, "}");
 }
 
-static void put_patch(Output *output, const Patch *patch) {
+static char *pen_patch(JsonDesk *desk, char *pen, const Patch *patch) {
     static const char *const KINDS[] = {"array", "record", "map", "set", "variable"};
-    json_integer(output, "{\"id\":", (int64_t)patch->object);
+    pen = pen_json_integer(pen, "{\"id\":", (int64_t)patch->object);
     if (patch->title) {
-        json_member(output, ",\"kind\":", KINDS[patch->kind]);
-        json_member(output, ",\"type\":", patch->title);
+        pen = pen_json_string(desk, pen, ",\"kind\":", KINDS[patch->kind]);
+        pen = pen_json_string(desk, pen, ",\"type\":", patch->title);
         if (patch->low != 0)
-            json_integer(output, ",\"low\":", patch->low);
+            pen = pen_json_integer(pen, ",\"low\":", patch->low);
         if (patch->is_owned)
-            output_string(output, ",\"owned\":true");
+            pen = pen_string(pen, ",\"owned\":true");
     } else {
-        json_integer(output, ",\"at\":", (int64_t)patch->at);
+        pen = pen_json_integer(pen, ",\"at\":", (int64_t)patch->at);
         if (patch->dropped != patch->count)
-            json_integer(output, ",\"drop\":", (int64_t)patch->dropped);
+            pen = pen_json_integer(pen, ",\"drop\":", (int64_t)patch->dropped);
     }
     if (patch->kind == HOLDER_RECORD || patch->kind == HOLDER_MAP) {
-        output_string(output, ",\"keys\":[");
+        pen = pen_string(pen, ",\"keys\":[");
         for (size_t i = 0; i < patch->count; i++) {
-            json_comma(output, i);
-            json_string(output, patch->cells[i].key);
+            pen = pen_json_item(desk, pen, i);
+            pen = pen_json_string(desk, pen, "", patch->cells[i].key);
         }
-        output_string(output, "]");
+        pen = pen_string(pen, "]");
     }
-    output_string(output, ",\"cells\":[");
+    pen = pen_string(pen, ",\"cells\":[");
     for (size_t i = 0; i < patch->count; i++) {
-        json_comma(output, i);
-        put_cell(output, &patch->cells[i]);
+        pen = pen_json_item(desk, pen, i);
+        pen = pen_cell(desk, pen, &patch->cells[i]);
     }
-    output_string(output, "]}");
+    return pen_string(pen, "]}");
 }
 
-static void put_call(Output *output, const char *opening, const CallMark *call) {
-    json_member(output, opening, call->title);
-    json_integer(output, ",\"function\":", (int64_t)call->function);
-    json_span(output, ",\"site\":[", call->site);
+static char *pen_call(JsonDesk *desk, char *pen, const char *opening, const CallMark *call) {
+    pen = pen_json_string(desk, pen, opening, call->title);
+    pen = pen_json_integer(pen, ",\"function\":", (int64_t)call->function);
+    return pen_json_span(pen, ",\"site\":[", call->site);
 }
 
-static void put_open_calls(Output *output, const Origin *origin) {
-    output_string(output, ",\"calls\":[");
+static char *pen_open_calls(JsonDesk *desk, char *pen, const Origin *origin) {
+    pen = pen_string(pen, ",\"calls\":[");
     for (size_t i = 0; i < origin->frame; i++) {
-        json_comma(output, i);
-        put_call(output, "{\"call\":", &origin->open_calls[i]);
-        output_string(output, "}");
+        pen = pen_json_item(desk, pen, i);
+        pen = pen_call(desk, pen, "{\"call\":", &origin->open_calls[i]);
+        pen = pen_string(pen, "}");
     }
-    output_string(output, "]");
+    return pen_string(pen, "]");
 }
 
-static void put_deed(Output *output, const Deed *deed) {
-    json_member(output, "{\"kind\":", deed->kind);
-    output_format(output, ",\"at\":[%s]", deed->numbers);
+static char *pen_deed(JsonDesk *desk, char *pen, const Deed *deed) {
+    pen = pen_json_string(desk, pen, "{\"kind\":", deed->kind);
+    pen = pen_string(pen, ",\"at\":[");
+    pen = pen_json_rest(desk, pen, deed->numbers);
+    pen = pen_string(pen, "]");
     if (deed->pen > 0)
-        json_integer(output, ",\"pen\":", (int64_t)deed->pen);
+        pen = pen_json_integer(pen, ",\"pen\":", (int64_t)deed->pen);
     if (deed->colour)
-        json_member(output, ",\"colour\":", deed->colour);
+        pen = pen_json_string(desk, pen, ",\"colour\":", deed->colour);
     if (deed->text)
-        json_member(output, ",\"text\":", deed->text);
-    output_string(output, "}");
+        pen = pen_json_string(desk, pen, ",\"text\":", deed->text);
+    return pen_string(pen, "}");
 }
 
-void json_origin(Output *output, const Origin *origin) {
-    char *pen = output_reserve(output, strlen(",\"line\":") + LONGEST_INTEGER + LONGEST_JSON_SPAN);
-    if (!pen)
-        return;
-    pen = pen_integer(pen_string(pen, ",\"line\":"), (int64_t)origin->line);
-    output_settle(output, pen_json_span(pen, ",\"span\":[", origin->span));
+char *pen_json_origin(JsonDesk *desk, char *pen, const Origin *origin) {
+    pen = pen_json_integer(pen, ",\"line\":", (int64_t)origin->line);
+    pen = pen_json_span(pen, ",\"span\":[", origin->span);
     if (origin->change_count > 0) {
-        output_string(output, ",\"changes\":[");
+        pen = pen_string(pen, ",\"changes\":[");
         for (size_t i = 0; i < origin->change_count; i++) {
-            json_comma(output, i);
-            put_change(output, &origin->changes[i]);
+            pen = pen_json_item(desk, pen, i);
+            pen = pen_change(desk, pen, &origin->changes[i]);
         }
-        output_string(output, "]");
+        pen = pen_string(pen, "]");
     }
     if (origin->patch_count > 0) {
-        output_string(output, ",\"objects\":[");
+        pen = pen_string(pen, ",\"objects\":[");
         for (size_t i = 0; i < origin->patch_count; i++) {
-            json_comma(output, i);
-            put_patch(output, &origin->patches[i]);
+            pen = pen_json_item(desk, pen, i);
+            pen = pen_patch(desk, pen, &origin->patches[i]);
         }
-        output_string(output, "]");
+        pen = pen_string(pen, "]");
     }
     if (origin->deed_count > 0) {
-        output_string(output, ",\"world\":[");
+        pen = pen_string(pen, ",\"world\":[");
         for (size_t i = 0; i < origin->deed_count; i++) {
-            json_comma(output, i);
-            put_deed(output, &origin->deeds[i]);
+            pen = pen_json_item(desk, pen, i);
+            pen = pen_deed(desk, pen, &origin->deeds[i]);
         }
-        output_string(output, "]");
+        pen = pen_string(pen, "]");
     }
     if (origin->printed)
-        json_member(output, ",\"printed\":", origin->printed);
+        pen = pen_json_string(desk, pen, ",\"printed\":", origin->printed);
     if (origin->typed)
-        json_member(output, ",\"typed\":", origin->typed);
+        pen = pen_json_string(desk, pen, ",\"typed\":", origin->typed);
     if (origin->frame > 0)
-        json_integer(output, ",\"frame\":", (int64_t)origin->frame);
+        pen = pen_json_integer(pen, ",\"frame\":", (int64_t)origin->frame);
     if (origin->call.title)
-        put_call(output, ",\"call\":", &origin->call);
+        pen = pen_call(desk, pen, ",\"call\":", &origin->call);
     if (origin->open_calls)
-        put_open_calls(output, origin);
+        pen = pen_open_calls(desk, pen, origin);
     if (origin->tick > 0)
-        json_integer(output, ",\"tick\":", (int64_t)origin->tick);
+        pen = pen_json_integer(pen, ",\"tick\":", (int64_t)origin->tick);
     if (origin->joins)
-        output_string(output, ",\"joins\":true");
+        pen = pen_string(pen, ",\"joins\":true");
+    return pen;
 }

@@ -1,10 +1,11 @@
 // JSON, as docs/json.md describes it. Each step has a line of its own.
-#include "working/json.h"
+#include "working/json_pen.h"
 #include "working/renderer.h"
 
 enum { JSON_VERSION = 1 };
 
 typedef struct {
+    JsonDesk desk;
     Text spelling;
     Text answer; // the values of the answer steps
     size_t column_count;
@@ -16,8 +17,9 @@ static inline void put(Working *working, const char *json) {
     output_string(working->output, json);
 }
 
-static inline void put_string(Working *working, const char *before, const char *string) {
-    json_member(working->output, before, string);
+static void put_string(Working *working, const char *before, const char *string) {
+    put(working, before);
+    json_string(working->output, string);
 }
 
 // Where to respell a phrase; NULL if it stays as it is.
@@ -82,24 +84,18 @@ static void put_answer(Working *working, const Step *step) {
 
 static void begin(Working *working) {
     JsonState *state = working->state;
+    state->desk.output = working->output;
     state->spelling.job = state->answer.job = working->job;
     output_format(working->output, "{\"version\":%d", JSON_VERSION);
     put_string(working, ",\"command\":", working->layout.command);
     put_string(working, ",\"language\":", locale_code(working->job->locale));
 }
 
-static void write_step(Working *working, const Step *step) {
+static void put_body(Working *working, const Step *step) {
     static const char *const KINDS[] = {"heading", "prose", "warning", "fold",   "chain", "listing",
                                         "table",   "row",   "grid",    "figure", "part",  "answer"};
-    JsonState *state = working->state;
-    if (state->has_steps && step->kind == STEP_CHAIN) // as most are, and quicker so
-        put(working, ",\n{\"kind\":\"chain\"");
-    else
-        put_string(working, state->has_steps ? ",\n{\"kind\":" : ",\"steps\":[\n{\"kind\":",
-                   KINDS[step->kind]);
-    state->has_steps = true;
+    put_string(working, "\n{\"kind\":", KINDS[step->kind]);
     switch (step->kind) {
-    case STEP_CHAIN: json_chain(working->output, &step->chain, ascii_buffer(working)); break;
     case STEP_LISTING: put_string(working, ",\"text\":", step->text); break;
     case STEP_TABLE: put_table(working, &step->table); break;
     case STEP_ROW: put_row(working, &step->row); break;
@@ -115,13 +111,29 @@ static void write_step(Working *working, const Step *step) {
         put(working, ",\"given\":");
         json_filled_form(working->output, step->given);
     }
+}
+
+static void write_step(Working *working, const Step *step) {
+    JsonState *state = working->state;
+    JsonDesk *desk = &state->desk;
+    char *pen = json_take_pen(desk);
+    pen = state->has_steps ? pen_string(pen, ",") : pen_string(pen, ",\"steps\":[");
+    state->has_steps = true;
+    if (step->kind == STEP_CHAIN) {
+        pen = pen_string(pen, "\n{\"kind\":\"chain\"");
+        pen = pen_json_chain(desk, pen, &step->chain, ascii_buffer(working));
+    } else {
+        json_put_down(desk, pen);
+        put_body(working, step);
+        pen = json_take_pen(desk);
+    }
     if (step->depth > 0)
-        json_integer(working->output, ",\"depth\":", step->depth);
+        pen = pen_json_integer(pen, ",\"depth\":", step->depth);
     if (step->closes)
-        put(working, ",\"closes\":true");
+        pen = pen_string(pen, ",\"closes\":true");
     if (step->origin)
-        json_origin(working->output, step->origin);
-    put(working, "}");
+        pen = pen_json_origin(desk, pen, step->origin);
+    json_put_down(desk, pen_string(pen, "}"));
 }
 
 static void write_bare(Working *working, const char *bytes, size_t size) {
