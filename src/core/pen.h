@@ -1,6 +1,6 @@
 // A pen is a place in a buffer that is known to have room: see text_reserve and output_reserve.
-// Each function writes there and returns the pen moved on. None checks anything or calls out, since
-// a narration is millions of pieces of a few bytes each.
+// A pen_ function writes there without a check and returns the pen moved on, since a narration is
+// millions of pieces of a few bytes each.
 #pragma once
 
 #include "core/text.h"

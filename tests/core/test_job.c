@@ -58,11 +58,26 @@ static void near_words_are_suggested(void **state) {
     assert_null(unrelated.best);
 }
 
+static void integers_are_spelt_as_printf_spells_them(void **state) {
+    static const int64_t LARGE[] = {1000000, 1000001000, 999999999999, INT64_MAX, INT64_MIN};
+    Text spelt = {.job = *state}, printed = {.job = *state};
+    for (int64_t number = -1100; number <= 11000; number++) {
+        text_add_integer(&spelt, number);
+        text_format(&printed, "%lld", (long long)number);
+    }
+    for (size_t i = 0; i < COUNT_OF(LARGE); i++) {
+        text_add_integer(&spelt, LARGE[i]);
+        text_format(&printed, "%lld", (long long)LARGE[i]);
+    }
+    assert_string_equal(spelt.bytes, printed.bytes);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         JOB_TEST(the_first_failure_keeps_its_own_remedy),
         JOB_TEST(memory_is_counted_against_the_limit),
         JOB_TEST(impossible_sizes_fail_cleanly),
+        JOB_TEST(integers_are_spelt_as_printf_spells_them),
         cmocka_unit_test(random_numbers_never_change),
         cmocka_unit_test(near_words_are_suggested),
     };

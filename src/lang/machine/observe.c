@@ -205,6 +205,8 @@ ALWAYS_INLINE bool any_may_hold(const Function *function, const Value *place, pt
 
 bool machine_may_hold(Machine *machine, size_t depth, const Variable *known, const Object *object) {
     const Frame *frame = frame_at(machine, depth);
+    if (!frame || !frame->code)
+        return true;
     const Function *main = machine->program->main, *own = frame->code->function;
     if (own != main && any_may_hold(own, frame->slots, 1, known, object))
         return true;

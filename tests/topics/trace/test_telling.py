@@ -111,6 +111,22 @@ class Telling(CommandTest):
         self.assertIn("│ n = 9: 1//(9-n) = 1//(9-9)\n", self.output(
             "trace", "--syntax=python", stdin="r = [1 // (9 - n) for n in range(20)]", status=1))
 
+    def test_a_later_pass_is_told_as_a_first_one_would_be(self):
+        """Later passes reuse what earlier ones worked out, though signs, types and paths differ."""
+        body = ("    a = [0, 0]\n"
+                "    if x > 0 and x - 1 < 5 or -x == 4: a[x > 3], a[0] = 7 - x * x, x\n"
+                "    y = 10 - x\n    y *= x\n    y = y + 0\n")
+        values = ["3", "3", "3", "-4", "2", "True", "0", "2.5", "1000000", "4", "10 ** 20", "3"]
+
+        def passes(items):
+            text = f"v = {', '.join(items)},\nfor x in v:\n{body}"
+            lines = self.lines("python", text, "--all")
+            start = next(i for i, line in enumerate(lines) if line.startswith("x = "))
+            return lines[start:-1]
+
+        alone = {value: passes([value]) for value in set(values)}
+        self.assertEqual(passes(values), [line for value in values for line in alone[value]])
+
     def test_inner_passes_have_rows(self):
         text = "for p in 1, 2:\n    for q in range(p): r = 10 * p + q\n    print(r)"
         self.assertEqual(self.output("trace", "--view=table", "--rows=pass", "--format=csv",

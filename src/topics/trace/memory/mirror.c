@@ -158,7 +158,11 @@ static void find_slots(Mirror *mirror, MirrorFrame *frame) {
 
 static inline bool is_as_seen(const Reflection *reflection) {
     const Value *now = reflection->slot, *seen = &reflection->seen;
-    return now->tag == seen->tag && now->integer == seen->integer &&
+    if (now->tag != seen->tag)
+        return false;
+    if (now->tag == VALUE_UNSET)
+        return true;
+    return now->integer == seen->integer &&
            (now->tag < VALUE_REFERENCE || now->offset == seen->offset);
 }
 

@@ -3,8 +3,8 @@
 
 #include "lang/tree/program.h"
 
-// The node that the pupil wrote, under any implicit conversions and copies. Lets NULL through.
 const Node *syntax_unwrap(const Node *node);
+// The node that the pupil wrote, under any implicit conversions and copies. Lets NULL through.
 static inline const Node *syntax_written(const Node *node) {
     return node && UNLIKELY(node->flags & NODE_SYNTHETIC) ? syntax_unwrap(node) : node;
 }

@@ -40,7 +40,9 @@ typedef struct {
 
 void board_free(TraceBoard *board);
 
+// Ends the line, if one has begun.
 void board_break(TraceBoard *board);
+// Adds the word that a piece which `is_alternative` starts with.
 void board_otherwise(TraceBoard *board);
 // For a piece that is muted, or is a step of its own with an origin.
 void board_end_apart(TraceBoard *board, Span span);

@@ -1,5 +1,4 @@
 // Words one statement, once it has run.
-#include "topics/trace/script/syntax.h"
 #include "topics/trace/steps/chain.h"
 #include "topics/trace/steps/narrator.h"
 

@@ -8,6 +8,7 @@
 
 #include "topics/trace/steps/clause.h"
 
+// What stencil_for does the first time.
 const Stencil *stencil_cut(Clause *clause, size_t term, Rank rank);
 
 // For a term, without its brackets, with what is inside it substituted up to `rank`. It lasts until
@@ -25,6 +26,7 @@ static inline size_t stencil_room(const Clause *clause) {
     return clause->formula->room + clause->spelt.length;
 }
 
+// For a hole that is more than a bare value.
 char *pen_odd_hole(char *pen, const Clause *clause, const Hole *hole);
 
 static inline char *pen_stencil(char *pen, const Clause *clause, const Stencil *stencil) {
