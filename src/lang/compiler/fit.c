@@ -217,21 +217,21 @@ static Cut choose_fitted_cut(const Compiler *compiler, Instruction *instruction)
     }
 }
 
-// The second instruction keeps its own cuts, since a jump may lead straight to it.
-static void fuse(Fit *first, const Fit *second) {
-    bool is_at = second->cut == FIT_IF_AT;
-    bool tests_result = (is_at || second->cut == FIT_IF_NOT_AT) && second->b == first->a;
-    if (first->cut == FIT_REMAINDER && tests_result)
-        first->cut = is_at ? FIT_IF_REMAINDER_AT : FIT_IF_REMAINDER_NOT_AT;
-    else if (first->cut == FIT_REMAINDER_CONSTANT && tests_result)
-        first->cut = is_at ? FIT_IF_RESIDUE_AT : FIT_IF_RESIDUE_NOT_AT;
-    else if (first->cut == FIT_MOVE && second->cut == FIT_MOVE)
-        first->cut = FIT_MOVE_TWICE;
+// The second instruction keeps its own cut, since a jump may lead straight to it. That may be a
+// pair too; `second_alone` is what it was before.
+static Cut pair_up(Cut first, Cut second, Cut second_alone) {
+#define PAIR_ROW(name, first, function, second) {name, first, second},
+    static const struct { uint8_t name, first, second; } ROWS[] = {PAIRS(PAIR_ROW)};
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++)
+        if (ROWS[i].first == first && (ROWS[i].second == second || ROWS[i].second == second_alone))
+            return ROWS[i].name;
+    return first;
 }
 
 void fit_instructions(const Compiler *compiler) {
     const Code *code = compiler->code;
-    for (size_t i = 0; i < code->instructions.count; i++) {
+    Cut next = NO_CUT, next_alone = NO_CUT;
+    for (size_t i = code->instructions.count; i-- > 0;) {
         Instruction *instruction = &code->instructions.items[i];
         Fit *fit = &instruction->fit;
         fit->way = CUTS[instruction->opcode].way;
@@ -239,8 +239,9 @@ void fit_instructions(const Compiler *compiler) {
         fit->general = general == NO_CUT ? fit->way : (uint8_t)general;
         fit->a = (int32_t)((int64_t)instruction->a * (int64_t)sizeof *instruction); // if it jumps
         Cut fitted = choose_fitted_cut(compiler, instruction);
-        fit->cut = fitted == NO_CUT ? fit->general : (uint8_t)fitted;
-        if (i > 0)
-            fuse(&instruction[-1].fit, fit);
+        Cut alone = fitted == NO_CUT ? fit->general : fitted;
+        next = pair_up(alone, next, next_alone);
+        next_alone = alone;
+        fit->cut = (uint8_t)next;
     }
 }

@@ -115,7 +115,7 @@ bool machine_observe(Machine *machine, const Instruction *instruction) {
         return false;
     switch (event.kind) {
     case EVENT_VALUES:
-        queue_value(run, event.node, &event.value);
+        queue_value(run, run->frame, event.node, &event.value);
         return machine_send_values(machine);
     case EVENT_BRANCH: event.value = value_bool(value_truth(event.value)); break;
     case EVENT_CALL:

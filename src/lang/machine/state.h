@@ -124,11 +124,11 @@ static inline bool machine_fetch(Machine *machine, Slot slot, Value *value) {
     return true;
 }
 
-static inline void queue_value(Run *run, const Node *node, const Value *value) {
+static inline void queue_value(Run *run, const Frame *frame, const Node *node, const Value *value) {
     Evaluation *evaluation = &run->queue.evaluations[run->queue.count++];
     evaluation->node = node;
     value_move(&evaluation->value, value);
-    run->queue.frame = run->frame;
+    run->queue.frame = frame;
 }
 
 // Sends an event to the observer, if there is one. False if the run must stop.

@@ -11,7 +11,6 @@ ALWAYS_INLINE bool call_pure_native(Registers *cpu) {
 }
 
 ALWAYS_INLINE bool switch_to(Registers *cpu, Frame *frame, const Instruction *next) {
-    cpu->run->frame = frame;
     cpu->slots = frame->slots;
     cpu->at = next;
     return true;
@@ -39,7 +38,7 @@ ALWAYS_INLINE bool enter(Registers *cpu) {
         return false;
     const Closure *closure = (Closure *)values->object;
     const Code *code = closure->code;
-    Frame *caller = run->frame, *frame = (Frame *)run->stack.top;
+    Frame *caller = running_frame(cpu), *frame = (Frame *)run->stack.top;
     size_t room = (size_t)(run->stack.end - run->stack.top);
     if (UNLIKELY((size_t)call->c - 1 != code->plain_arity) ||
         UNLIKELY(caller->depth + 1 >= run->depth_room) ||
@@ -66,7 +65,7 @@ ALWAYS_INLINE bool enter(Registers *cpu) {
 // From a function that is not a generator.
 ALWAYS_INLINE bool leave(Registers *cpu) {
     Run *run = cpu->run;
-    Frame *frame = run->frame;
+    Frame *frame = running_frame(cpu);
     const Value *result = slot_b(cpu);
     if (UNLIKELY(run->stack.top == run->stack.bottom) || UNLIKELY(frame == run->pace.hurry.frame) ||
         UNLIKELY(result->tag == VALUE_UNSET))
@@ -80,7 +79,7 @@ ALWAYS_INLINE bool yield(Registers *cpu) {
     const Value *item = slot_b(cpu);
     if (item->tag == VALUE_UNSET)
         return false;
-    Frame *frame = cpu->run->frame;
+    Frame *frame = running_frame(cpu);
     frame->next = cpu->at + 1;
     Frame *caller = frame_suspend(frame, item);
     return switch_to(cpu, caller, caller->next);

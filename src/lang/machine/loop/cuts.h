@@ -45,7 +45,6 @@
 #define FITTED_CUTS(CUT)                                                                           \
     CUT(FIT_MOVE, move_near)                                                                       \
     CUT(FIT_MOVE_STATIC, move_static)                                                              \
-    CUT(FIT_MOVE_TWICE, move_twice)                                                                \
     CUT(FIT_ADD, add_near)                                                                         \
     CUT(FIT_SUBTRACT, subtract_near)                                                               \
     CUT(FIT_MULTIPLY, multiply_near)                                                               \
@@ -63,10 +62,6 @@
     CUT(FIT_IF_ABOVE, if_above)                                                                    \
     CUT(FIT_IF_AT, if_at)                                                                          \
     CUT(FIT_IF_NOT_AT, if_not_at)                                                                  \
-    CUT(FIT_IF_REMAINDER_AT, if_remainder_at)                                                      \
-    CUT(FIT_IF_REMAINDER_NOT_AT, if_remainder_not_at)                                              \
-    CUT(FIT_IF_RESIDUE_AT, if_residue_at)                                                          \
-    CUT(FIT_IF_RESIDUE_NOT_AT, if_residue_not_at)                                                  \
     CUT(FIT_ELEMENT, load_element_near)
 
 // These can go on for ever, so the machine may pause after them.
@@ -88,14 +83,33 @@
     CUT(WAY_OPERATE, machine_operate)                                                              \
     CUT(WAY_OBSERVE, machine_observe)
 
+// A pair saves a dispatch between instructions that often follow each other. Its row has its name,
+// the fitted cut of the first, and the cut that is then taken through the second.
+#define PAIRS(PAIR)                                                                                \
+    PAIR(PAIR_DIVIDES, FIT_REMAINDER, remainder_near, FIT_IF_AT)                                   \
+    PAIR(PAIR_DIVIDES_NOT, FIT_REMAINDER, remainder_near, FIT_IF_NOT_AT)                           \
+    PAIR(PAIR_RESIDUE, FIT_REMAINDER_CONSTANT, remainder_constant, FIT_IF_AT)                      \
+    PAIR(PAIR_RESIDUE_NOT, FIT_REMAINDER_CONSTANT, remainder_constant, FIT_IF_NOT_AT)              \
+    PAIR(PAIR_MODULAR, FIT_MULTIPLY, multiply_near, FIT_REMAINDER_CONSTANT)                        \
+    PAIR(PAIR_NEIGHBOUR, FIT_ADD_CONSTANT, add_constant, FIT_ELEMENT)                              \
+    PAIR(PAIR_RETURN_SUM, FIT_ADD, add_near, CUT_RETURN)                                           \
+    PAIR(PAIR_MOVE_CALL, FIT_MOVE, move_near, CUT_CALL)                                            \
+    PAIR(PAIR_STEP_CALL, FIT_ADD_CONSTANT, add_constant, CUT_CALL)                                 \
+    PAIR(PAIR_STEP_MOVE_CALL, FIT_ADD_CONSTANT, add_constant, PAIR_MOVE_CALL)                      \
+    PAIR(PAIR_SCALE_MOVE_CALL, FIT_MULTIPLY_CONSTANT, multiply_constant, PAIR_MOVE_CALL)           \
+    PAIR(PAIR_FETCH_STEP_CALL, FIT_MOVE_STATIC, move_static, PAIR_STEP_CALL)                       \
+    PAIR(PAIR_MOVE_NATIVE, FIT_MOVE, move_near, WAY_CALL_NATIVE)                                   \
+    PAIR(PAIR_TWO_MOVES_NATIVE, FIT_MOVE, move_near, PAIR_MOVE_NATIVE)                             \
+    PAIR(PAIR_TWO_MOVES, FIT_MOVE, move_near, FIT_MOVE)
+
 // The run has ended, or a callback has.
 #define LAST_CUT(CUT) CUT(WAY_OUT, none)
 
 // clang-format off
 #define ALL_CUTS(CUT) \
     LONG_WAYS(CUT) GENERAL_CUTS(CUT) FITTED_CUTS(CUT) \
-    GENERAL_LOOPING_CUTS(CUT) FITTED_LOOPING_CUTS(CUT) LAST_CUT(CUT)
+    GENERAL_LOOPING_CUTS(CUT) FITTED_LOOPING_CUTS(CUT) PAIRS(CUT) LAST_CUT(CUT)
 // clang-format on
 
-#define CUT_NAME(name, function) name,
+#define CUT_NAME(name, ...) name,
 typedef enum { ALL_CUTS(CUT_NAME) NO_CUT = WAY_PERFORM } Cut;

@@ -6,12 +6,12 @@
 // The compiler copies a computed goto to the end of each cut, where it is predicted far better than
 // the one jump of a switch. That is an extension of C, and WebAssembly has no such jump.
 #if defined(__GNUC__) && !defined(__wasm__)
-#define CUT_ADDRESS(name, function) [name] = &&take_##name,
+#define CUT_ADDRESS(name, ...) [name] = &&take_##name,
 #define GO_TO_CUT(cut)                                                                             \
     static const void *const ADDRESSES[] = {ALL_CUTS(CUT_ADDRESS)};                                \
     goto *ADDRESSES[cut]
 #else
-#define CUT_CASE(name, function)                                                                   \
+#define CUT_CASE(name, ...)                                                                        \
     case name:                                                                                     \
         goto take_##name;
 #define GO_TO_CUT(cut)                                                                             \
@@ -30,6 +30,10 @@
 #define TAKE_FITTED(name, function) TAKE_CUT(name, function, next, misfit)
 #define TAKE_GENERAL_LOOPING(name, function) TAKE_CUT(name, function, next_or_pause, long_way)
 #define TAKE_FITTED_LOOPING(name, function) TAKE_CUT(name, function, next_or_pause, misfit)
+#define TAKE_PAIR(name, first, function, second)                                                   \
+    take_##name : if (UNLIKELY(!function(&cpu))) goto misfit;                                      \
+    cpu.ration -= cpu.at->steps;                                                                   \
+    goto take_##second;
 #define TAKE_LONG_WAY(name, function)                                                              \
     take_##name : latest = cpu.at;                                                                 \
     save(&cpu, latest, latest + 1);                                                                \
@@ -42,6 +46,7 @@
 
 ALWAYS_INLINE void save(const Registers *cpu, const Instruction *latest, const Instruction *next) {
     Run *run = cpu->run;
+    run->frame = running_frame(cpu);
     run->frame->next = next;
     run->ration = cpu->ration;
     run->instruction = latest;
@@ -70,6 +75,7 @@ dispatch:;
     FITTED_CUTS(TAKE_FITTED)
     GENERAL_LOOPING_CUTS(TAKE_GENERAL_LOOPING)
     FITTED_LOOPING_CUTS(TAKE_FITTED_LOOPING)
+    PAIRS(TAKE_PAIR)
     LONG_WAYS(TAKE_LONG_WAY)
 
 take_WAY_OUT:

@@ -11,25 +11,12 @@ ALWAYS_INLINE bool both_integers(const Value *left, const Value *right) {
     return LIKELY(left->tag == VALUE_INTEGER) && LIKELY(right->tag == VALUE_INTEGER);
 }
 
-// For a cut that does two instructions: starts on the second.
-ALWAYS_INLINE const Fit *go_on(Registers *cpu) {
-    cpu->ration -= cpu->at->steps;
-    return &cpu->at->fit;
-}
-
 ALWAYS_INLINE bool move_near(Registers *cpu) {
     return copy(cpu, near_slot(cpu, cpu->at->fit.a), near_slot(cpu, cpu->at->fit.b));
 }
 
 ALWAYS_INLINE bool move_static(Registers *cpu) {
     return copy(cpu, near_slot(cpu, cpu->at->fit.a), cpu->statics + cpu->at->b);
-}
-
-ALWAYS_INLINE bool move_twice(Registers *cpu) {
-    if (!move_near(cpu))
-        return false;
-    go_on(cpu);
-    return move_near(cpu);
 }
 
 // Arithmetic.
@@ -138,25 +125,6 @@ ALWAYS_INLINE bool if_at(Registers *cpu) {
 }
 ALWAYS_INLINE bool if_not_at(Registers *cpu) {
     return if_related_to_constant(cpu, OPERATOR_NOT_EQUAL);
-}
-
-// `n % d == 0` is the commonest test in school programs, so its two instructions share a cut.
-ALWAYS_INLINE bool test_result(Registers *cpu, Operator op) {
-    const Fit *fit = go_on(cpu);
-    return branch(cpu, relation_holds(op, near_slot(cpu, fit->b)->integer, fit->c));
-}
-
-ALWAYS_INLINE bool if_remainder_at(Registers *cpu) {
-    return remainder_near(cpu) && test_result(cpu, OPERATOR_EQUAL);
-}
-ALWAYS_INLINE bool if_remainder_not_at(Registers *cpu) {
-    return remainder_near(cpu) && test_result(cpu, OPERATOR_NOT_EQUAL);
-}
-ALWAYS_INLINE bool if_residue_at(Registers *cpu) {
-    return remainder_constant(cpu) && test_result(cpu, OPERATOR_EQUAL);
-}
-ALWAYS_INLINE bool if_residue_not_at(Registers *cpu) {
-    return remainder_constant(cpu) && test_result(cpu, OPERATOR_NOT_EQUAL);
 }
 
 // Arrays and loops.

@@ -250,7 +250,7 @@ ALWAYS_INLINE bool note_value(Registers *cpu) {
     if (value->tag == VALUE_UNSET || value->tag >= VALUE_OBJECT ||
         cpu->run->queue.count == QUEUED_VALUES - 1)
         return false;
-    queue_value(cpu->run, cpu->at->site, value);
+    queue_value(cpu->run, running_frame(cpu), cpu->at->site, value);
     return pass(cpu);
 }
 

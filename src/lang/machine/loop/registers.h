@@ -10,6 +10,11 @@ typedef struct {
     Run *run;
 } Registers;
 
+// The run's own `frame` is out of date while cuts are taken.
+ALWAYS_INLINE Frame *running_frame(const Registers *cpu) {
+    return (Frame *)((char *)cpu->slots - offsetof(Frame, slots));
+}
+
 ALWAYS_INLINE Value *slot_at(const Registers *cpu, Slot slot) {
     return (slot < 0 ? cpu->statics : cpu->slots) + slot;
 }
