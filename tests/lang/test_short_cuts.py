@@ -41,6 +41,7 @@ class ShortCuts(ConformanceTest):
                  in enumerate(itertools.product(operands, RELATIONS, ["", "not "]))]
         tests += ["print(max(x, y), min(x, y), not x < y, end=' ')",
                   "if (x if x < 3 else x % 5) == 2: print('joined', end=' ')"]
+        tests += [f"print(x {sign} y or x {sign} 7 and y, end=' ')" for sign in RELATIONS]
         tests += ["print((x < y) <= (y < 9), any([x < 3, y > 9]), all([x < 9, y > 2]), end=' ')"]
         sums += ["print(abs(x), x * 0.5, 0.25 - y, end=' ')"]
         divisions += ["print(x / y, x / 3, end=' ')"]
@@ -57,6 +58,10 @@ def total(items):
     return [item for item in items], len(list(items))
 for items in range(3), 'аб€', [4, 5], {6: 7}, (c for c in 'xy'), product('ab', 'c'), range(2):
     print(total(items))
+for items in [1, 2 ** 62, 2 ** 62, 3], [1, 0.5, 2], [True, 1, 0, False], [False, '', True, 0]:
+    rest = (item for item in items)
+    print(all(rest), any(rest), list(rest), any(not item for item in items))
+    print(sum(item for item in items if item != ''), sum((item or 0 for item in items), 7))
 for place in 'abab', ['a', 'b'], ('a',), 'ba':
     print(place.count('a'), place[0], place[-1], len(place), 'a' in place)
 for parts in 'abc', ['a', 'bc'], ['ab', 'c'], ['a', ''], [], (c for c in 'ab'):

@@ -16,7 +16,7 @@ static const struct {
     [OP_BINARY] = {.way = WAY_OPERATE},
     [OP_UNARY] = {CUT_NOT},
     [OP_CLEAR] = {CUT_CLEAR},
-    [OP_COMPARE] = {CUT_COMPARE, .way = WAY_OPERATE},
+    [OP_COMPARE] = {CUT_COMPARE, FIT_COMPARE, WAY_OPERATE},
     [OP_CONVERT] = {CUT_CONVERT},
     [OP_JUMP] = {CUT_JUMP},
     [OP_JUMP_IF] = {CUT_JUMP_IF},
@@ -131,6 +131,7 @@ static Cut fit_with_constant(Instruction *instruction) {
     case OP_ADD: return FIT_ADD_CONSTANT;
     case OP_SUBTRACT: instruction->fit.c = -instruction->fit.c; return FIT_ADD_CONSTANT;
     case OP_MULTIPLY: return FIT_MULTIPLY_CONSTANT;
+    case OP_COMPARE: return FIT_COMPARE_CONSTANT;
     default:
         if (instruction->fit.c <= 0)
             return NO_CUT;
@@ -203,7 +204,9 @@ static Cut choose_fitted_cut(const Compiler *compiler, Instruction *instruction)
     case OP_SUBTRACT:
     case OP_MULTIPLY:
     case OP_QUOTIENT:
+    case OP_COMPARE:
     case OP_REMAINDER: return fit_arithmetic(compiler, instruction);
+    case OP_JUMP_IF: return find_near(compiler, instruction->b, &fit->b) ? FIT_IF_TRUTH : NO_CUT;
     case OP_JUMP_COMPARE: return fit_jump_compare(compiler, instruction);
     case OP_INDEX:
     case OP_ELEMENT:

@@ -112,13 +112,19 @@ static bool take_print(Machine *machine, const Forecast *forecast, uint64_t *pri
     return is_whole && !job_failed(machine->job);
 }
 
+// A string's length tells most passes of a loop over strings apart.
+static uint64_t mix_glance(uint64_t hash, Value value) {
+    return value_is_string(value) ? hash_mix(hash, as_string(value)->count)
+                                  : mix_scalar(hash, value);
+}
+
 static uint64_t glance_at(const Machine *machine) {
     const Frame *frame = machine->run.frame;
     uint64_t hash = world_fingerprint(machine->run.world, frame->depth);
     for (size_t i = 0; i < frame->slot_count; i++)
-        hash = mix_scalar(hash, frame->slots[i]);
+        hash = mix_glance(hash, frame->slots[i]);
     for (size_t i = 1; i <= machine->bytecode.global_count; i++)
-        hash = mix_scalar(hash, *(machine->run.statics - i));
+        hash = mix_glance(hash, *(machine->run.statics - i));
     return hash;
 }
 

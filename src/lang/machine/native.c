@@ -99,7 +99,7 @@ bool native_resume(Machine *machine) {
                  frame->slot_count - first - frame->keyword_count,
                  frame->keywords,
                  frame->keyword_count,
-                 .locals = frame->slots + 1};
+                 .locals = native_locals(frame)};
     do {
         call.result = value_none();
         call.state = frame->state;

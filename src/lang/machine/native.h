@@ -3,6 +3,10 @@
 
 #include "lang/machine/state.h"
 
+static inline Value *native_locals(Frame *frame) {
+    return frame->slots + 1;
+}
+
 static inline bool native_needs_draining(const Native *native, Arguments arguments) {
     if (!(native->flags & NATIVE_DRAINS))
         return false;

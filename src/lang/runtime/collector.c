@@ -62,20 +62,24 @@ ALWAYS_INLINE void release(Machine *machine, Object *object) {
     block_release(machine, object, object->size);
 }
 
-static void sweep(Machine *machine) {
+// Returns how many bytes of live text it met, which cost nothing to mark.
+static size_t sweep(Machine *machine) {
     Heap *heap = &machine->run.heap;
     Object **objects = heap->objects.items;
-    size_t kept = 0, count = heap->objects.count;
+    size_t kept = 0, text = 0, count = heap->objects.count;
     for (size_t i = 0; i < count; i++) {
         Object *object = objects[i];
         if (object->mark) {
             object->mark = false;
             objects[kept++] = object;
+            if (object->layout == LAYOUT_STRING)
+                text += ((String *)object)->capacity * sizeof(uint32_t);
         } else {
             release(machine, object);
         }
     }
     heap->objects.count = kept;
+    return text;
 }
 
 // What the run holds on to without the program's knowing.
@@ -103,9 +107,10 @@ void heap_collect(Machine *machine) {
         machine->run.setup.sweep(machine->run.setup.context);
     if (job_failed(machine->job))
         return; // the marking may be incomplete
-    sweep(machine);
-    // Garbage may match the live data, but must leave room under the limit for what comes next.
-    size_t garbage = heap->used > LEAST_GARBAGE ? heap->used : LEAST_GARBAGE;
+    size_t text = sweep(machine);
+    // Garbage may match what had to be marked, but must leave room under the limit.
+    size_t marked = heap->used - text;
+    size_t garbage = marked > LEAST_GARBAGE ? marked : LEAST_GARBAGE;
     size_t half_room = (heap->limit - heap->used) / 2;
     heap->threshold = heap->used + (garbage < half_room ? garbage : half_room);
 }

@@ -80,6 +80,9 @@ struct Native {
     const void *detail;   // the language's own: a signature, a C function to apply
     // Optional: gives the result of an easy call at once, with no effect. If not, it returns false.
     bool (*short_cut)(const Value *arguments, size_t count, Value *result);
+    // Optional, for one that only asks a generator for items: deals with an easy item as it is
+    // yielded, so that the generator goes straight on. If not, it returns false.
+    bool (*take_item)(Value *locals, const Value *item);
 };
 
 static inline bool native_return(Call *call, Value result) {

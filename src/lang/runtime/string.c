@@ -79,7 +79,7 @@ String *string_grown(Machine *machine, const String *left, const uint32_t *chars
     String *lender = (String *)left->lender;
     size_t total = left->count + count;
     if (!lender || lender->count != left->count || total > lender->capacity) {
-        lender = string_new(machine, total + total / 2);
+        lender = string_new(machine, 2 * total);
         if (!lender || !string_append(machine, lender, left->chars, left->count))
             return NULL;
     }

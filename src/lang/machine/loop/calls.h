@@ -79,9 +79,14 @@ ALWAYS_INLINE bool yield(Registers *cpu) {
     const Value *item = slot_b(cpu);
     if (item->tag == VALUE_UNSET)
         return false;
-    Frame *frame = running_frame(cpu);
+    Frame *frame = running_frame(cpu), *caller = frame->caller;
+    const Native *taker = caller->code ? NULL : caller->native;
+    if (taker && taker->take_item && taker->take_item(native_locals(caller), item)) {
+        cpu->ration--; // as resuming it would count
+        return pass(cpu);
+    }
     frame->next = cpu->at + 1;
-    Frame *caller = frame_suspend(frame, item);
+    frame_suspend(frame, item);
     return switch_to(cpu, caller, caller->next);
 }
 

@@ -62,6 +62,9 @@
     CUT(FIT_IF_ABOVE, if_above)                                                                    \
     CUT(FIT_IF_AT, if_at)                                                                          \
     CUT(FIT_IF_NOT_AT, if_not_at)                                                                  \
+    CUT(FIT_IF_TRUTH, if_truth)                                                                    \
+    CUT(FIT_COMPARE, compare_near)                                                                 \
+    CUT(FIT_COMPARE_CONSTANT, compare_with_constant)                                               \
     CUT(FIT_ELEMENT, load_element_near)
 
 // These can go on for ever, so the machine may pause after them.
@@ -90,6 +93,8 @@
     PAIR(PAIR_DIVIDES_NOT, FIT_REMAINDER, remainder_near, FIT_IF_NOT_AT)                           \
     PAIR(PAIR_RESIDUE, FIT_REMAINDER_CONSTANT, remainder_constant, FIT_IF_AT)                      \
     PAIR(PAIR_RESIDUE_NOT, FIT_REMAINDER_CONSTANT, remainder_constant, FIT_IF_NOT_AT)              \
+    PAIR(PAIR_LINK, FIT_COMPARE, compare_near, FIT_IF_TRUTH)                                       \
+    PAIR(PAIR_LINK_CONSTANT, FIT_COMPARE_CONSTANT, compare_with_constant, FIT_IF_TRUTH)            \
     PAIR(PAIR_MODULAR, FIT_MULTIPLY, multiply_near, FIT_REMAINDER_CONSTANT)                        \
     PAIR(PAIR_NEIGHBOUR, FIT_ADD_CONSTANT, add_constant, FIT_ELEMENT)                              \
     PAIR(PAIR_RETURN_SUM, FIT_ADD, add_near, CUT_RETURN)                                           \

@@ -127,6 +127,27 @@ ALWAYS_INLINE bool if_not_at(Registers *cpu) {
     return if_related_to_constant(cpu, OPERATOR_NOT_EQUAL);
 }
 
+ALWAYS_INLINE bool compare_near(Registers *cpu) {
+    const Fit *fit = &cpu->at->fit;
+    const Value *left = near_slot(cpu, fit->b), *right = near_slot(cpu, fit->c);
+    if (!both_integers(left, right))
+        return false;
+    return give(cpu, near_slot(cpu, fit->a),
+                value_bool(are_related(cpu, left->integer, right->integer)));
+}
+
+ALWAYS_INLINE bool compare_with_constant(Registers *cpu) {
+    const Fit *fit = &cpu->at->fit;
+    const Value *left = near_slot(cpu, fit->b);
+    if (UNLIKELY(left->tag != VALUE_INTEGER))
+        return false;
+    return give(cpu, near_slot(cpu, fit->a), value_bool(are_related(cpu, left->integer, fit->c)));
+}
+
+ALWAYS_INLINE bool if_truth(Registers *cpu) {
+    return jump_on_truth(cpu, near_slot(cpu, cpu->at->fit.b));
+}
+
 // Arrays and loops.
 
 ALWAYS_INLINE bool load_element_near(Registers *cpu) {

@@ -110,16 +110,14 @@ ALWAYS_INLINE uint32_t letter_of(const Value *value) {
 
 ALWAYS_INLINE bool find_relation(const Registers *cpu, bool *holds) {
     const Value *left = slot_b(cpu), *right = slot_c(cpu);
-    int rank; // 0 if the left is less, 1 if they are equal, 2 if it is greater
     if (is_ordinal(left) && is_ordinal(right))
-        rank = (left->integer > right->integer) + (left->integer >= right->integer);
+        *holds = are_related(cpu, left->integer, right->integer);
     else if (value_is_letter(*left) && value_is_letter(*right))
-        rank = (letter_of(left) > letter_of(right)) + (letter_of(left) >= letter_of(right));
+        *holds = are_related(cpu, letter_of(left), letter_of(right));
     else if (both(left, right, VALUE_REAL) && !isunordered(left->real, right->real))
-        rank = (left->real > right->real) + (left->real >= right->real);
+        *holds = are_related(cpu, left->real > right->real, left->real < right->real);
     else
         return false;
-    *holds = cpu->at->orders >> rank & 1;
     return true;
 }
 
@@ -139,10 +137,7 @@ ALWAYS_INLINE bool jump_compare(Registers *cpu) {
 }
 
 ALWAYS_INLINE bool jump_if(Registers *cpu) {
-    const Value *condition = slot_b(cpu);
-    if (UNLIKELY(condition->tag != VALUE_BOOL && condition->tag != VALUE_INTEGER))
-        return false;
-    return branch(cpu, (condition->integer != 0) == cpu->at->expects);
+    return jump_on_truth(cpu, slot_b(cpu));
 }
 
 // Places.

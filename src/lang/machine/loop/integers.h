@@ -36,7 +36,20 @@ ALWAYS_INLINE bool divide(Registers *cpu, Opcode opcode, Value *place, int64_t l
         uint32_t result = opcode == OP_QUOTIENT ? dividend / divisor : dividend % divisor;
         return give(cpu, place, value_integer(result));
     }
-    return work_out_any(cpu, place, left, right);
+    if (left < 0 || right <= 0)
+        return work_out_any(cpu, place, left, right);
+    return give(cpu, place, value_integer(opcode == OP_QUOTIENT ? left / right : left % right));
+}
+
+// Whether a comparison's relation holds.
+ALWAYS_INLINE bool are_related(const Registers *cpu, int64_t left, int64_t right) {
+    return cpu->at->orders >> ((left > right) + (left >= right)) & 1;
+}
+
+ALWAYS_INLINE bool jump_on_truth(Registers *cpu, const Value *condition) {
+    if (UNLIKELY(condition->tag != VALUE_BOOL && condition->tag != VALUE_INTEGER))
+        return false;
+    return branch(cpu, (condition->integer != 0) == cpu->at->expects);
 }
 
 // NULL unless it is an array that has such an index.

@@ -8,20 +8,31 @@
 
 enum { GOT_ITEM = 1, GOT_KEY };
 
-static bool combine(Machine *machine, Operator op, Value *total, Value item) {
+enum { ITERATOR, TOTAL }; // python_total's locals
+
+static bool add_integer(Value *total, const Value *item) {
     int64_t sum;
-    if (op == OPERATOR_ADD && total->tag == VALUE_INTEGER && item.tag == VALUE_INTEGER &&
-        !add_overflows(total->integer, item.integer, &sum)) {
-        total->integer = sum;
+    if (total->tag != VALUE_INTEGER || item->tag != VALUE_INTEGER ||
+        add_overflows(total->integer, item->integer, &sum))
+        return false;
+    total->integer = sum;
+    return true;
+}
+
+static bool take_term(Value *locals, const Value *item) {
+    return add_integer(&locals[TOTAL], item);
+}
+
+static bool combine(Machine *machine, Operator op, Value *total, Value item) {
+    if (op == OPERATOR_ADD && add_integer(total, &item))
         return true;
-    }
     return python_operate(machine, op, *total, item, total);
 }
 
 bool python_total(Call *call) {
     Machine *machine = call->machine;
     Operator op = (Operator)call->native->variant;
-    Value *iterator = &call->locals[0], *total = &call->locals[1];
+    Value *iterator = &call->locals[ITERATOR], *total = &call->locals[TOTAL];
     if (call->state == GOT_ITEM) {
         if (call->received.tag == VALUE_UNSET)
             return native_return(call, *total);
@@ -176,6 +187,16 @@ static bool quantify(Call *call) {
     return native_next(call, GOT_ITEM, call->locals[0]);
 }
 
+static bool pass_false(Value *locals, const Value *item) {
+    (void)locals;
+    return item->tag == VALUE_BOOL && !item->integer;
+}
+
+static bool pass_true(Value *locals, const Value *item) {
+    (void)locals;
+    return item->tag == VALUE_BOOL && item->integer;
+}
+
 // For a list of bools that is too short to be charged for, such as the outcomes of a game's moves.
 static bool quantify_few(const Value *arguments, size_t count, bool decisive, Value *result) {
     if (count != 1 || !value_is(*arguments, &array_class) || as_array(*arguments)->count >= 16)
@@ -201,14 +222,14 @@ static bool all_of_few(const Value *arguments, size_t count, Value *result) {
 
 const Native python_fold_builtins[] = {
     BUILTIN("sum", python_total, 1, 2, NATIVE_PLAIN, .variant = OPERATOR_ADD, .locals = 2,
-            .keywords = "start"),
+            .take_item = take_term, .keywords = "start"),
     BUILTIN("min", extreme, 1, ANY, NATIVE_PLAIN, .variant = -1, .locals = 4,
             .short_cut = lesser_of_two, .keywords = "key default"),
     BUILTIN("max", extreme, 1, ANY, NATIVE_PLAIN, .variant = 1, .locals = 4,
             .short_cut = greater_of_two, .keywords = "key default"),
     BUILTIN("any", quantify, 1, 1, NATIVE_PLAIN, .variant = true, .locals = 1,
-            .short_cut = any_of_few),
+            .short_cut = any_of_few, .take_item = pass_false),
     BUILTIN("all", quantify, 1, 1, NATIVE_PLAIN, .variant = false, .locals = 1,
-            .short_cut = all_of_few),
+            .short_cut = all_of_few, .take_item = pass_true),
     {0},
 };

@@ -46,6 +46,11 @@ static bool advance(Odometer *self, size_t *changed) {
         return next_permutation(self);
     Value *row = self->indexes->items;
     size_t width = self->pools->count;
+    if (width > 0 && row[width - 1].integer + 1 < pool_size(self, width - 1)) { // as most times
+        *changed = width - 1;
+        row[width - 1].integer++;
+        return true;
+    }
     int64_t gap = self->scheme == COMBINATIONS;
     for (size_t place = width; place-- > 0;) {
         if (row[place].integer + 1 + gap * (int64_t)(width - 1 - place) >= pool_size(self, place))
