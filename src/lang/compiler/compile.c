@@ -1,5 +1,6 @@
 // From a program to its bytecode, a function at a time.
 #include "lang/compiler/compiler.h"
+#include "lang/machine/frame.h"
 
 static void compile_asks(Compiler *compiler) {
     const NodeList *asks = &compiler->program->asks;
@@ -60,16 +61,17 @@ static void compile_function(Compiler *compiler, Code *code) {
         compile_ending(compiler, frame);
     if (has_twin)
         compile_twin(compiler, frame, &twin);
+    code->frame_size = frame_size(code->slot_count);
     if (!job_failed(compiler->job))
         fit_instructions(compiler);
 }
 
 static bool start_code(Compiler *compiler, const Function *function, Code *code) {
     code->function = function;
-    code->plain_arity = function->is_generator ? NOT_PLAIN : function->parameter_count;
+    code->plain_values = function->is_generator ? 0 : (Slot)function->parameter_count + 1;
     for (size_t i = 0; i < function->parameter_count; i++)
         if (function->variables[i]->flags & (VARIABLE_REST | VARIABLE_NAMED_REST))
-            code->plain_arity = NOT_PLAIN;
+            code->plain_values = 0;
     code->is_boxed = arena_alloc(compiler->arena, function->variable_count + 1);
     return code->is_boxed != NULL;
 }

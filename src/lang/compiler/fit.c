@@ -19,22 +19,22 @@ static const struct {
     [OP_COMPARE] = {CUT_COMPARE, FIT_COMPARE, WAY_OPERATE},
     [OP_CONVERT] = {CUT_CONVERT},
     [OP_JUMP] = {CUT_JUMP},
-    [OP_JUMP_IF] = {CUT_JUMP_IF},
+    [OP_JUMP_IF] = {CUT_JUMP_IF, FIT_IF_TRUTH},
     [OP_JUMP_COMPARE] = {CUT_JUMP_COMPARE},
     [OP_LOOP] = {CUT_LOOP},
     [OP_RANGE_NEXT] = {CUT_RANGE_NEXT, FIT_RANGE_NEXT},
     [OP_NEXT] = {CUT_NEXT, FIT_NEXT, WAY_NEXT},
-    [OP_LOAD] = {CUT_LOAD},
+    [OP_LOAD] = {CUT_LOAD, FIT_LOAD},
     [OP_STORE] = {CUT_STORE},
     [OP_INDEX] = {CUT_INDEX, FIT_ELEMENT},
     [OP_STORE_INDEX] = {CUT_STORE_INDEX},
     [OP_ELEMENT] = {CUT_ELEMENT, FIT_ELEMENT},
     [OP_STORE_ELEMENT] = {CUT_STORE_ELEMENT},
     [OP_UNPACK] = {CUT_UNPACK},
-    [OP_CALL] = {CUT_CALL},
+    [OP_CALL] = {CUT_CALL, FIT_CALL},
     [OP_METHOD] = {.way = WAY_CALL_NATIVE},
     [OP_NATIVE] = {CUT_PURE_NATIVE, .way = WAY_CALL_NATIVE},
-    [OP_RETURN] = {CUT_RETURN},
+    [OP_RETURN] = {CUT_RETURN, FIT_RETURN},
     [OP_YIELD] = {CUT_YIELD},
     [OP_OBSERVE] = {.way = WAY_OBSERVE},
     [OP_NOTE_VALUE] = {CUT_NOTE_VALUE, .way = WAY_OBSERVE},
@@ -206,7 +206,13 @@ static Cut choose_fitted_cut(const Compiler *compiler, Instruction *instruction)
     case OP_QUOTIENT:
     case OP_COMPARE:
     case OP_REMAINDER: return fit_arithmetic(compiler, instruction);
-    case OP_JUMP_IF: return find_near(compiler, instruction->b, &fit->b) ? FIT_IF_TRUTH : NO_CUT;
+    case OP_JUMP_IF:
+    case OP_RETURN: return find_near(compiler, instruction->b, &fit->b) ? near : NO_CUT;
+    case OP_LOAD:
+    case OP_CALL:
+        if (!find_near(compiler, instruction->a, &fit->a))
+            return NO_CUT;
+        return find_near(compiler, instruction->b, &fit->b) ? near : NO_CUT;
     case OP_JUMP_COMPARE: return fit_jump_compare(compiler, instruction);
     case OP_INDEX:
     case OP_ELEMENT:
@@ -231,20 +237,53 @@ static Cut pair_up(Cut first, Cut second, Cut second_alone) {
     return first;
 }
 
+#define STRAIGHTNESS(name, function, onward) [name] = GOES_##onward == GOES_straight_on,
+
+static bool goes_straight_on(Cut general) {
+    enum { GOES_straight_on, GOES_elsewhere, GOES_round };
+    static const bool IS_STRAIGHT[] = {GENERAL_CUTS(STRAIGHTNESS)};
+    return IS_STRAIGHT[general];
+}
+
+// In `a or b or c` the first test lands on a second one that it has already settled.
+static int32_t distance_of_jump(const Instruction *jump) {
+    int64_t distance = jump->a;
+    while (jump->opcode == OP_JUMP_IF && distance > 0) {
+        const Instruction *next = jump + distance;
+        bool is_same =
+            next->opcode == OP_JUMP_IF && next->b == jump->b && next->expects == jump->expects;
+        if (!is_same || next->steps > 0 || next->a <= 0)
+            break;
+        distance += next->a;
+    }
+    return (int32_t)(distance * (int64_t)sizeof *jump);
+}
+
+// Returns the first cut to try.
+static Cut fit_alone(const Compiler *compiler, Instruction *instruction) {
+    Fit *fit = &instruction->fit;
+    Cut general = choose_general_cut(compiler->code, instruction);
+    fit->way = CUTS[instruction->opcode].way;
+    fit->general = general == NO_CUT ? fit->way : (uint8_t)general;
+    fit->a = distance_of_jump(instruction); // if it is one
+    fit->toll = instruction->steps;
+    if (general == NO_CUT)
+        return fit->way;
+    if (goes_straight_on(general))
+        fit->toll += instruction[1].fit.toll;
+    Cut fitted = choose_fitted_cut(compiler, instruction);
+    return fitted == NO_CUT ? general : fitted;
+}
+
+// From the end, since an instruction's toll and pair depend on the next.
 void fit_instructions(const Compiler *compiler) {
     const Code *code = compiler->code;
     Cut next = NO_CUT, next_alone = NO_CUT;
     for (size_t i = code->instructions.count; i-- > 0;) {
         Instruction *instruction = &code->instructions.items[i];
-        Fit *fit = &instruction->fit;
-        fit->way = CUTS[instruction->opcode].way;
-        Cut general = choose_general_cut(code, instruction);
-        fit->general = general == NO_CUT ? fit->way : (uint8_t)general;
-        fit->a = (int32_t)((int64_t)instruction->a * (int64_t)sizeof *instruction); // if it jumps
-        Cut fitted = choose_fitted_cut(compiler, instruction);
-        Cut alone = fitted == NO_CUT ? fit->general : fitted;
+        Cut alone = fit_alone(compiler, instruction);
         next = pair_up(alone, next, next_alone);
         next_alone = alone;
-        fit->cut = (uint8_t)next;
+        instruction->fit.cut = (uint8_t)next;
     }
 }

@@ -113,6 +113,7 @@ typedef struct {
     uint8_t cut, general, way; // each a Cut; `cut` is the first to try
     uint8_t shift;             // goes with the instruction's `reciprocal`
     int32_t a, b, c;
+    int32_t toll; // its steps, and those of the instructions that cuts go straight on to from it
 } Fit;
 
 typedef struct {
@@ -136,17 +137,17 @@ typedef struct {
     Fit fit;
 } Instruction;
 
-#define NOT_PLAIN SIZE_MAX
-
 struct Code {
     const Function *function;
     LIST(Instruction) instructions;
     LIST(const Variable *) captures;
     bool *is_boxed; // for each of the function's variables
     size_t slot_count;
-    size_t epilogue;    // in the main program: where the asks start
-    Slot closure;       // the static that holds its closure, if that is a constant; else 0
-    size_t plain_arity; // its number of parameters; NOT_PLAIN for a generator or a taker of *args
+    size_t frame_size;
+    size_t epilogue; // in the main program: where the asks start
+    Slot closure;    // the static that holds its closure, if that is a constant; else 0
+    // What an OP_CALL of it has for c, if it is neither a generator nor a taker of *args; else 0.
+    Slot plain_values;
 };
 
 // What fills a static at the start of a run: `value`, or the object that `node` spells.

@@ -76,7 +76,7 @@ static const Function *find_callee(Forecast *forecast, const Node *node) {
     if (!function || function == machine->run.frame->code->function || forecast->callee)
         return NULL;
     const Code *code = &machine->bytecode.functions[function->index];
-    bool is_plain = code->plain_arity != NOT_PLAIN && code->captures.count == 0 && function->body &&
+    bool is_plain = code->plain_values > 0 && code->captures.count == 0 && function->body &&
                     function->parameter_count == node->items.count &&
                     node->items.count <= MOST_PARAMETERS;
     return is_plain ? function : NULL;

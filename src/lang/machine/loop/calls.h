@@ -1,6 +1,7 @@
-// Calls, and coming back from them: their general cuts and long ways.
+// Calls, and coming back from them: their cuts and long ways.
 #pragma once
 
+#include "lang/machine/loop/fitted.h"
 #include "lang/machine/loop/general.h"
 #include "lang/machine/native.h"
 
@@ -19,10 +20,10 @@ ALWAYS_INLINE bool switch_to(Registers *cpu, Frame *frame, const Instruction *ne
 // Slots are cleared four at a time, and so a little past the frame's end.
 enum { CLEARED_AT_ONCE = 4 };
 
-ALWAYS_INLINE void fill_slots(Value *slot, const Value *end, const Value *argument,
-                              const Value *arguments_end) {
-    while (argument != arguments_end)
-        value_move(slot++, argument++);
+// `values` are the callee and then its arguments.
+ALWAYS_INLINE void fill_slots(Value *slot, const Value *end, const Value *values, Slot count) {
+    for (; count > 1; count--)
+        value_move(slot++, ++values);
     do {
         for (int i = 0; i < CLEARED_AT_ONCE; i++)
             slot++->tag = VALUE_UNSET;
@@ -30,49 +31,60 @@ ALWAYS_INLINE void fill_slots(Value *slot, const Value *end, const Value *argume
 }
 
 // A call of a plain function with all its arguments, by position.
-ALWAYS_INLINE bool enter(Registers *cpu) {
+ALWAYS_INLINE bool enter_with(Registers *cpu, const Value *values, Value *result) {
     Run *run = cpu->run;
     const Instruction *call = cpu->at;
-    const Value *values = cpu->slots + call->b;
     if (UNLIKELY(values->tag != VALUE_OBJECT) || UNLIKELY(values->object->layout != LAYOUT_CLOSURE))
         return false;
-    const Closure *closure = (Closure *)values->object;
-    const Code *code = closure->code;
+    const Code *code = ((Closure *)values->object)->code;
     Frame *caller = running_frame(cpu), *frame = (Frame *)run->stack.top;
-    size_t room = (size_t)(run->stack.end - run->stack.top);
-    if (UNLIKELY((size_t)call->c - 1 != code->plain_arity) ||
-        UNLIKELY(caller->depth + 1 >= run->depth_room) ||
-        UNLIKELY(frame_size(code->slot_count + CLEARED_AT_ONCE) > room))
+    size_t needed = code->frame_size + CLEARED_AT_ONCE * sizeof(Value);
+    if (UNLIKELY(call->c != code->plain_values) || UNLIKELY(caller->depth + 1 >= run->depth_room) ||
+        UNLIKELY((uintptr_t)frame + needed > (uintptr_t)run->stack.end))
         return false;
-    Value *end = frame->slots + code->slot_count;
-    run->stack.top = (char *)end;
-    caller->next = call + 1;
-    frame->slot_count = (uint32_t)code->slot_count;
-    frame->caller = caller;
     frame->depth = caller->depth + 1;
-    frame->code = code;
+    frame->slot_count = (uint32_t)code->slot_count;
+    frame->result = result;
+    frame->site = call->site;
     frame->guard = NULL;
     frame->generator = NULL;
-    frame->site = call->site;
-    frame->result = slot_a(cpu);
-    fill_slots(frame->slots, end, values + 1, values + call->c);
+    frame->code = code;
+    caller->next = call + 1;
+    frame->caller = caller;
+    run->stack.top = (char *)frame + code->frame_size;
+    fill_slots(frame->slots, (Value *)run->stack.top, values, code->plain_values);
     if (UNLIKELY(code->captures.count > 0))
-        memcpy(frame->slots + code->function->variable_count, closure->values,
+        memcpy(frame->slots + code->function->variable_count, ((Closure *)values->object)->values,
                code->captures.count * sizeof(Value));
     return switch_to(cpu, frame, code->instructions.items);
 }
 
+ALWAYS_INLINE bool enter(Registers *cpu) {
+    return enter_with(cpu, slot_b(cpu), slot_a(cpu));
+}
+
+ALWAYS_INLINE bool enter_near(Registers *cpu) {
+    return enter_with(cpu, near_slot(cpu, cpu->at->fit.b), near_slot(cpu, cpu->at->fit.a));
+}
+
 // From a function that is not a generator.
-ALWAYS_INLINE bool leave(Registers *cpu) {
+ALWAYS_INLINE bool leave_with(Registers *cpu, const Value *result) {
     Run *run = cpu->run;
     Frame *frame = running_frame(cpu);
-    const Value *result = slot_b(cpu);
     if (UNLIKELY(run->stack.top == run->stack.bottom) || UNLIKELY(frame == run->pace.hurry.frame) ||
         UNLIKELY(result->tag == VALUE_UNSET))
         return false;
     value_move(frame->result, result);
     run->stack.top = (char *)frame;
     return switch_to(cpu, frame->caller, frame->caller->next);
+}
+
+ALWAYS_INLINE bool leave(Registers *cpu) {
+    return leave_with(cpu, slot_b(cpu));
+}
+
+ALWAYS_INLINE bool leave_near(Registers *cpu) {
+    return leave_with(cpu, near_slot(cpu, cpu->at->fit.b));
 }
 
 ALWAYS_INLINE bool yield(Registers *cpu) {

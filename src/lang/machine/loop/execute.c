@@ -1,7 +1,6 @@
 #include "lang/machine/loop/execute.h"
 
 #include "lang/machine/loop/calls.h"
-#include "lang/machine/loop/fitted.h"
 
 // The compiler copies a computed goto to the end of each cut, where it is predicted far better than
 // the one jump of a switch. That is an extension of C, and WebAssembly has no such jump.
@@ -21,19 +20,14 @@
     }
 #endif
 
-#define TAKE_CUT(name, function, if_taken, otherwise)                                              \
+#define TAKE_CUT(name, function, onward, otherwise)                                                \
     take_##name : latest = cpu.at;                                                                 \
     if (LIKELY(function(&cpu)))                                                                    \
-        goto if_taken;                                                                             \
+        goto onward;                                                                               \
     goto otherwise;
-#define TAKE_GENERAL(name, function) TAKE_CUT(name, function, next, long_way)
-#define TAKE_FITTED(name, function) TAKE_CUT(name, function, next, misfit)
-#define TAKE_GENERAL_LOOPING(name, function) TAKE_CUT(name, function, next_or_pause, long_way)
-#define TAKE_FITTED_LOOPING(name, function) TAKE_CUT(name, function, next_or_pause, misfit)
-#define TAKE_PAIR(name, first, function, second)                                                   \
-    take_##name : if (UNLIKELY(!function(&cpu))) goto misfit;                                      \
-    cpu.ration -= cpu.at->steps;                                                                   \
-    goto take_##second;
+#define TAKE_GENERAL(name, function, onward) TAKE_CUT(name, function, onward, long_way)
+#define TAKE_FITTED(name, function, onward) TAKE_CUT(name, function, onward, misfit)
+#define TAKE_PAIR(name, first, function, second) TAKE_CUT(name, function, take_##second, misfit)
 #define TAKE_LONG_WAY(name, function)                                                              \
     take_##name : latest = cpu.at;                                                                 \
     save(&cpu, latest, latest + 1);                                                                \
@@ -42,7 +36,7 @@
     restore(&cpu);                                                                                 \
     if (UNLIKELY(cpu.ration < 0))                                                                  \
         return LOOP_PAUSED;                                                                        \
-    goto next;
+    goto elsewhere;
 
 ALWAYS_INLINE void save(const Registers *cpu, const Instruction *latest, const Instruction *next) {
     Run *run = cpu->run;
@@ -65,16 +59,15 @@ LoopEnd machine_spend_ration(Machine *machine) {
     const Instruction *latest;
     unsigned cut;
     restore(&cpu);
-next:
-    cpu.ration -= cpu.at->steps;
+elsewhere:
+    cpu.ration -= cpu.at->fit.toll;
+straight_on:
     cut = cpu.at->fit.cut;
 dispatch:;
     GO_TO_CUT(cut);
 
     GENERAL_CUTS(TAKE_GENERAL)
     FITTED_CUTS(TAKE_FITTED)
-    GENERAL_LOOPING_CUTS(TAKE_GENERAL_LOOPING)
-    FITTED_LOOPING_CUTS(TAKE_FITTED_LOOPING)
     PAIRS(TAKE_PAIR)
     LONG_WAYS(TAKE_LONG_WAY)
 
@@ -87,13 +80,14 @@ misfit: // the bytecode is the machine's own, and only this ever changes it
     ((Instruction *)cpu.at)->fit.cut = (uint8_t)cut;
     goto dispatch;
 
-long_way:
+long_way: // which may not come back, so the steps after it are not paid for yet
+    cpu.ration += cpu.at->fit.toll - cpu.at->steps;
     cut = cpu.at->fit.way;
     goto dispatch;
 
-next_or_pause:
+round:
     if (LIKELY(cpu.ration >= 0))
-        goto next;
+        goto elsewhere;
     save(&cpu, latest, cpu.at);
     return LOOP_PAUSED;
 }

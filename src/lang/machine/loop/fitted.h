@@ -145,10 +145,16 @@ ALWAYS_INLINE bool compare_with_constant(Registers *cpu) {
 }
 
 ALWAYS_INLINE bool if_truth(Registers *cpu) {
-    return jump_on_truth(cpu, near_slot(cpu, cpu->at->fit.b));
+    const Value *truth = near_slot(cpu, cpu->at->fit.b);
+    return LIKELY(truth->tag == VALUE_BOOL) && branch(cpu, truth->integer == cpu->at->expects);
 }
 
-// Arrays and loops.
+// Places and loops.
+
+ALWAYS_INLINE bool load_near(Registers *cpu) {
+    const Value *place = referent(near_slot(cpu, cpu->at->fit.b));
+    return place && copy(cpu, near_slot(cpu, cpu->at->fit.a), place);
+}
 
 ALWAYS_INLINE bool load_element_near(Registers *cpu) {
     const Fit *fit = &cpu->at->fit;

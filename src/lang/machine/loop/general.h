@@ -137,17 +137,11 @@ ALWAYS_INLINE bool jump_compare(Registers *cpu) {
 }
 
 ALWAYS_INLINE bool jump_if(Registers *cpu) {
-    return jump_on_truth(cpu, slot_b(cpu));
+    const Value *condition = slot_b(cpu);
+    return is_ordinal(condition) && branch(cpu, (condition->integer != 0) == cpu->at->expects);
 }
 
 // Places.
-
-ALWAYS_INLINE Value *referent(const Value *reference) {
-    bool is_sound = reference->tag == VALUE_REFERENCE &&
-                    reference->object->layout == LAYOUT_ARRAY &&
-                    (size_t)reference->offset < as_array(*reference)->count;
-    return is_sound ? &as_array(*reference)->items[reference->offset] : NULL;
-}
 
 ALWAYS_INLINE bool load(Registers *cpu) {
     const Value *place = referent(slot_b(cpu));

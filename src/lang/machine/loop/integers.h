@@ -46,10 +46,14 @@ ALWAYS_INLINE bool are_related(const Registers *cpu, int64_t left, int64_t right
     return cpu->at->orders >> ((left > right) + (left >= right)) & 1;
 }
 
-ALWAYS_INLINE bool jump_on_truth(Registers *cpu, const Value *condition) {
-    if (UNLIKELY(condition->tag != VALUE_BOOL && condition->tag != VALUE_INTEGER))
-        return false;
-    return branch(cpu, (condition->integer != 0) == cpu->at->expects);
+// NULL unless it is a reference to an array's item, as one to a variable is.
+ALWAYS_INLINE Value *referent(const Value *reference) {
+    if (UNLIKELY(reference->tag != VALUE_REFERENCE) ||
+        UNLIKELY(reference->object->layout != LAYOUT_ARRAY))
+        return NULL;
+    const Array *array = as_array(*reference);
+    return LIKELY((size_t)reference->offset < array->count) ? &array->items[reference->offset]
+                                                            : NULL;
 }
 
 // NULL unless it is an array that has such an index.
