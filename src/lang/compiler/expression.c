@@ -141,9 +141,11 @@ static Slot compile_operation(Compiler *compiler, const Node *node, Slot wish) {
     return result;
 }
 
-static Slot compile_logic(Compiler *compiler, const Node *node) {
+// The left operand is kept before the right one can fail, so only a temporary will do for it.
+static Slot compile_logic(Compiler *compiler, const Node *node, Slot wish) {
     Label end = {0};
-    Slot result = compile_pushed(compiler, node->left);
+    Slot result = wish >= compiler->first_temporary ? wish : new_temporary(compiler);
+    compile_into(compiler, node->left, result);
     emit_jump(compiler, OP_JUMP_IF, node, &end, result, 0)->expects = node->kind == NODE_OR;
     compile_into(compiler, node->right, result);
     emit_label(compiler, &end);
@@ -230,7 +232,7 @@ static Slot compile_unreported(Compiler *compiler, const Node *node, Slot wish) 
     case NODE_BINARY:
     case NODE_CONVERT: return compile_operation(compiler, node, wish);
     case NODE_AND:
-    case NODE_OR: return compile_logic(compiler, node);
+    case NODE_OR: return compile_logic(compiler, node, wish);
     case NODE_CHAIN: return compile_chain(compiler, node);
     case NODE_CONDITIONAL: return compile_conditional(compiler, node, wish);
     case NODE_COPY: return compile_applied(compiler, node, &primitive_copy, wish);

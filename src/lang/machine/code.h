@@ -113,7 +113,7 @@ typedef struct {
     uint8_t cut, general, way; // each a Cut; `cut` is the first to try
     uint8_t shift;             // goes with the instruction's `reciprocal`
     int32_t a, b, c;
-    int32_t toll; // its steps, and those of the instructions that cuts go straight on to from it
+    int64_t toll; // its steps, and those of the instructions that cuts go straight on to from it
 } Fit;
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include "core/limits.h"
 #include "lang/machine/state.h"
 
-enum { FIRST_CHUNK = 1 << 12, LARGEST_CHUNK = 1 << 20 };
+enum { FIRST_CHUNK = 1 << 15, LARGEST_CHUNK = 1 << 20 }; // a call across two is slow
 
 struct StackChunk {
     StackChunk *below, *above;

@@ -79,6 +79,7 @@ struct Native {
     const char *keywords; // accepted names, separated by spaces; "*" for any
     const void *detail;   // the language's own: a signature, a C function to apply
     // Optional: gives the result of an easy call at once, with no effect. If not, it returns false.
+    // A method's is tried only from a site's second call on, so `run` must charge no step either.
     bool (*short_cut)(const Value *arguments, size_t count, Value *result);
     // Optional, for one that only asks a generator for items: deals with an easy item as it is
     // yielded, so that the generator goes straight on. If not, it returns false.

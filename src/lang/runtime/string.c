@@ -202,16 +202,21 @@ size_t string_find_last(const String *string, const uint32_t *chars, size_t coun
     return STRING_NOT_FOUND;
 }
 
+// A count as narrow as the chars lets the compiler take four at a time.
+static uint32_t count_char(const String *string, uint32_t code) {
+    uint32_t count = 0;
+    for (size_t i = 0; i < string->count; i++)
+        count += string->chars[i] == code;
+    return count;
+}
+
 size_t string_count(const String *string, const String *wanted, size_t most) {
     if (wanted->count == 0)
         return string->count < most ? string->count + 1 : most;
+    if (wanted->count == 1 && most >= string->count && string->count <= UINT32_MAX)
+        return count_char(string, wanted->chars[0]);
     size_t count = 0;
-    if (wanted->count == 1 && most >= string->count) {
-        uint32_t code = wanted->chars[0];
-        for (size_t i = 0; i < string->count; i++)
-            count += string->chars[i] == code;
-        return count;
-    }
+
     for (size_t from = 0; count < most; from += wanted->count, count++) {
         from = string_find(string, wanted->chars, wanted->count, from);
         if (from == STRING_NOT_FOUND)

@@ -112,8 +112,11 @@ ALWAYS_INLINE bool call_from_site(Machine *machine, const Instruction *instructi
     if (UNLIKELY(!site->is_ready) || UNLIKELY(is_other_class) ||
         UNLIKELY(native_needs_draining(site->native, arguments)))
         return machine_perform(machine, instruction);
-    return native_run_plainly(machine, site->native, arguments,
-                              machine_slot(machine, instruction->a));
+    Value *result = machine_slot(machine, instruction->a);
+    const Native *native = site->native;
+    if (native->short_cut && native->short_cut(arguments.values, arguments.count, result))
+        return true;
+    return native_run_plainly(machine, native, arguments, result);
 }
 
 ALWAYS_INLINE bool resume_native(Machine *machine, const Instruction *instruction) {

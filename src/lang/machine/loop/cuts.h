@@ -105,6 +105,8 @@
     PAIR(PAIR_STEP_MOVE_CALL, FIT_ADD_CONSTANT, add_constant, PAIR_MOVE_CALL)                      \
     PAIR(PAIR_SCALE_MOVE_CALL, FIT_MULTIPLY_CONSTANT, multiply_constant, PAIR_MOVE_CALL)           \
     PAIR(PAIR_FETCH_STEP_CALL, FIT_MOVE_STATIC, move_static, PAIR_STEP_CALL)                       \
+    PAIR(PAIR_FETCH_STEP_MOVE_CALL, FIT_MOVE_STATIC, move_static, PAIR_STEP_MOVE_CALL)             \
+    PAIR(PAIR_FETCH_SCALE_MOVE_CALL, FIT_MOVE_STATIC, move_static, PAIR_SCALE_MOVE_CALL)           \
     PAIR(PAIR_MOVE_NATIVE, FIT_MOVE, move_near, WAY_CALL_NATIVE)                                   \
     PAIR(PAIR_TWO_MOVES_NATIVE, FIT_MOVE, move_near, PAIR_MOVE_NATIVE)                             \
     PAIR(PAIR_TWO_MOVES, FIT_MOVE, move_near, FIT_MOVE)

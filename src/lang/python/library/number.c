@@ -262,9 +262,9 @@ static bool write_in_base(Call *call) {
         return python_format_with(call->machine, value, &specification, out);
     }
     uint32_t chars[66], *end = chars + COUNT_OF(chars), *start = end;
-    uint64_t rest = (uint64_t)value.integer;
+    uint64_t rest = (uint64_t)value.integer, last_digit = (UINT64_C(1) << bits) - 1;
     do {
-        *--start = (uint32_t) "0123456789abcdef"[rest & ((1U << bits) - 1)];
+        *--start = U"0123456789abcdef"[rest & last_digit];
         rest >>= bits;
     } while (rest > 0);
     *--start = (uint32_t)letter;

@@ -28,7 +28,7 @@ static Numeral open_numeral(const String *string) {
 }
 
 static int digit_value(uint32_t code) {
-    if (code - '0' < 10)
+    if (LIKELY(code - '0' < 10))
         return (int)(code - '0');
     return (code | ' ') - 'a' < 26 ? (int)((code | ' ') - 'a') + 10 : 36;
 }
@@ -141,18 +141,17 @@ bool python_read_integer(Machine *machine, Value text, int given_base, Value *re
     int base = read_prefix(&numeral, given_base);
     if (numeral.next == numeral.end)
         return not_a_number(machine, text, given_base);
-    uint64_t size = 0;
-    bool fits = true;
+    uint64_t size = 0, sizes = 0; // the second has the bits of all that the first has been
     for (const uint32_t *next = numeral.next; next < numeral.end; next++) {
         int digit = digit_value(*next);
-        if (digit < base) {
-            fits = fits && size < INT64_MAX / 37;
+        if (LIKELY(digit < base)) {
+            sizes |= size;
             size = size * (uint64_t)base + (uint64_t)digit;
         } else if (!is_separator(&numeral, next, base)) {
             return not_a_number(machine, text, given_base);
         }
     }
-    if (fits)
+    if (sizes < INT64_MAX / 37)
         *result = value_integer(numeral.is_negative ? -(int64_t)size : (int64_t)size);
     else if (!read_big(machine, &numeral, base, result))
         return false;

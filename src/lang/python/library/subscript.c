@@ -107,7 +107,7 @@ bool python_store_index(Machine *machine, Value container, Value key, Value item
     return true;
 }
 
-static bool slice_bound(Machine *machine, Value bound, int64_t *number) {
+static inline bool slice_bound(Machine *machine, Value bound, int64_t *number) {
     if (bound.tag == VALUE_INTEGER || bound.tag == VALUE_BOOL) {
         *number = bound.integer == INT64_MIN ? -INT64_MAX : bound.integer;
     } else if (value_is_big(bound)) {
@@ -150,27 +150,32 @@ static size_t window_offset(const Window *window, size_t index) {
     return (size_t)(window->start + (int64_t)index * window->step);
 }
 
-static bool slice_string(Machine *machine, const String *source, const Window *window,
+static bool slice_string(Machine *machine, const String *source, const Value bounds[3],
                          Value *result) {
-    if (window->count == 1)
-        return python_give(string_of_char(machine, source->chars[window->start]), result);
-    if (window->step == 1 && window->count > 0)
-        return python_give(string_from_chars(machine, source->chars + window->start, window->count),
+    Window window = {0};
+    if (!python_window(machine, bounds, source->count, &window) ||
+        !python_scanned(machine, window.count))
+        return false;
+    if (window.count == 1)
+        return python_give(string_of_char(machine, source->chars[window.start]), result);
+    if (window.step == 1 && window.count > 0)
+        return python_give(string_from_chars(machine, source->chars + window.start, window.count),
                            result);
-    String *part = string_new(machine, window->count);
-    for (; part && part->count < window->count; part->count++)
-        part->chars[part->count] = source->chars[window_offset(window, part->count)];
+    String *part = string_new(machine, window.count);
+    for (; part && part->count < window.count; part->count++)
+        part->chars[part->count] = source->chars[window_offset(&window, part->count)];
     return python_give(part, result);
 }
 
 bool python_slice(Machine *machine, const Node *site, Value container, const Value bounds[3],
                   Value *result) {
     (void)site;
+    if (value_is_string(container))
+        return slice_string(machine, as_string(container), bounds, result);
     const Kind *kind = python_kind(container);
     if (python_instance(container))
         return python_refuse(machine, "%s[…:…]", python_type_name(container));
-    if (kind != &python_str_kind && kind != &python_list_kind && kind != &python_tuple_kind &&
-        kind != &python_range_kind)
+    if (kind != &python_list_kind && kind != &python_tuple_kind && kind != &python_range_kind)
         return not_subscriptable(machine, container);
     size_t length = 0;
     Window window = {0};
@@ -189,10 +194,8 @@ bool python_slice(Machine *machine, const Node *site, Value container, const Val
                                         range_at(range, window.stop), window.step),
                            result);
     }
-    if (window.count >= 16 && !machine_charge(machine, window.count / 16))
+    if (!python_scanned(machine, window.count))
         return false;
-    if (kind == &python_str_kind)
-        return slice_string(machine, as_string(container), &window, result);
     Array *part = array_new(machine, container.object->class, window.count);
     for (size_t i = 0; part && i < window.count; i++)
         part->items[i] = as_array(container)->items[window_offset(&window, i)];

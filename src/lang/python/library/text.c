@@ -83,6 +83,16 @@ static bool count(Call *call) {
     return native_return(call, value_integer((int64_t)matches));
 }
 
+static bool count_in_word(const Value *arguments, size_t count, Value *result) {
+    if (count != 2 || !value_is_string(arguments[0]) || !value_is_string(arguments[1]))
+        return false;
+    if (as_string(arguments[0])->count >= 16)
+        return false;
+    size_t matches = string_count(as_string(arguments[0]), as_string(arguments[1]), SIZE_MAX);
+    *result = value_integer((int64_t)matches);
+    return true;
+}
+
 static bool replace(Call *call) {
     Machine *machine = call->machine;
     const String *text = python_receiver(call);
@@ -182,7 +192,7 @@ static bool format(Call *call) {
 }
 
 static const Native METHODS[] = {
-    BUILTIN("count", count, 2, 4, NATIVE_PLAIN),
+    BUILTIN("count", count, 2, 4, NATIVE_PLAIN, .short_cut = count_in_word),
     BUILTIN("replace", replace, 3, 4, NATIVE_PLAIN),
     BUILTIN("find", find, 2, 4, NATIVE_PLAIN, .variant = SIDE_LEFT),
     BUILTIN("rfind", find, 2, 4, NATIVE_PLAIN, .variant = SIDE_RIGHT),

@@ -11,7 +11,7 @@ typedef struct {
     Array *pools;   // a list for each place of the row
     Array *indexes; // for permutations, followed by the unused ones in ascending order
     Array *row;     // the items at those indexes
-    bool has_started, has_ended;
+    bool has_started, has_ended, can_turn_last;
 } Odometer;
 
 static int64_t pool_size(const Odometer *self, size_t place) {
@@ -46,11 +46,7 @@ static bool advance(Odometer *self, size_t *changed) {
         return next_permutation(self);
     Value *row = self->indexes->items;
     size_t width = self->pools->count;
-    if (width > 0 && row[width - 1].integer + 1 < pool_size(self, width - 1)) { // as most times
-        *changed = width - 1;
-        row[width - 1].integer++;
-        return true;
-    }
+
     int64_t gap = self->scheme == COMBINATIONS;
     for (size_t place = width; place-- > 0;) {
         if (row[place].integer + 1 + gap * (int64_t)(width - 1 - place) >= pool_size(self, place))
@@ -64,21 +60,39 @@ static bool advance(Odometer *self, size_t *changed) {
     return false;
 }
 
-static bool next_row(Machine *machine, Object *object, int64_t *cursor, Value *item) {
-    (void)cursor;
-    Odometer *self = (Odometer *)object;
-    size_t changed = 0, width = self->row->count;
+// Most rows differ from the one before only in their last place.
+static bool turn_last_place(Odometer *self) {
+    size_t last = self->row->count - 1;
+    Value *index = &self->indexes->items[last];
+    const Array *pool = as_array(self->pools->items[last]);
+    if ((size_t)index->integer + 1 >= pool->count)
+        return false;
+    index->integer++;
+    self->row->items[last] = pool->items[index->integer];
+    return true;
+}
+
+static bool turn(Odometer *self) {
+    size_t changed = 0;
     if (self->has_started && !self->has_ended)
         self->has_ended = !advance(self, &changed);
     self->has_started = true;
-    if (self->has_ended) {
+    self->can_turn_last = !self->has_ended && self->scheme != PERMUTATIONS && self->row->count > 0;
+    for (size_t i = changed; !self->has_ended && i < self->row->count; i++)
+        self->row->items[i] =
+            as_array(self->pools->items[i])->items[self->indexes->items[i].integer];
+    return !self->has_ended;
+}
+
+static bool next_row(Machine *machine, Object *object, int64_t *cursor, Value *item) {
+    (void)cursor;
+    Odometer *self = (Odometer *)object;
+    bool has_turned = self->can_turn_last && turn_last_place(self);
+    if (!has_turned && !turn(self)) {
         *item = value_unset();
         return true;
     }
-    Value *row = self->row->items;
-    for (size_t i = changed; i < width; i++)
-        row[i] = as_array(self->pools->items[i])->items[self->indexes->items[i].integer];
-    if (!python_give(array_from(machine, &tuple_class, row, width), item))
+    if (!python_give(array_from(machine, &tuple_class, self->row->items, self->row->count), item))
         return false;
     return python_scanned(machine, self->indexes->count);
 }
