@@ -26,7 +26,7 @@ static inline void block_release(Machine *machine, void *block, size_t size) {
 // A block for an object, with room for it in the list of objects.
 void *object_block_new(Machine *machine, size_t size);
 
-// Like heap_new, but all after the Object is left for the caller to fill, at once.
+// Like heap_new, for a class with no `release`. The caller fills all after the Object, at once.
 ALWAYS_INLINE void *object_new(Machine *machine, const ObjectClass *class, size_t size) {
     Heap *heap = &machine->run.heap;
     SpareBlock *spare = block_is_small(size) ? *spares_of_size(heap, size) : NULL;
@@ -45,19 +45,9 @@ ALWAYS_INLINE void *object_new(Machine *machine, const ObjectClass *class, size_
     return object;
 }
 
-// A short string or array starts with its contents inside it, which saves an allocation.
-static inline bool string_owns_buffer(const String *string) {
-    return string->capacity > (string->object.size - sizeof *string) / sizeof(uint32_t);
-}
-
-static inline bool array_owns_buffer(const Array *array) {
-    if (array->object.size == sizeof *array)
-        return array->capacity + array->dropped > 0;
-    return array->items - array->dropped != (const Value *)(array + 1);
-}
-
+// A short array starts with its items inside it, as a short string does.
 static inline void array_release_buffer(Machine *machine, Array *array) {
-    if (array_owns_buffer(array))
+    if (array->object.owns_more)
         block_release(machine, array->items - array->dropped,
                       (array->dropped + array->capacity) * sizeof(Value));
 }

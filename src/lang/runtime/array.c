@@ -18,7 +18,7 @@ bool array_reserve(Machine *machine, Array *array, size_t capacity) {
         return true;
     if (!heap_may_reshape(machine, &array->object))
         return false;
-    bool grows_in_place = array_owns_buffer(array) && array->dropped == 0;
+    bool grows_in_place = array->object.owns_more && array->dropped == 0;
     if (!heap_expect(machine, capacity - (grows_in_place ? array->capacity : 0), sizeof(Value)))
         return false;
     Value *items = heap_resize(machine, grows_in_place ? array->items : NULL,
@@ -29,6 +29,7 @@ bool array_reserve(Machine *machine, Array *array, size_t capacity) {
         memcpy(items, array->items, array->count * sizeof(Value));
         array_release_buffer(machine, array);
     }
+    array->object.owns_more = true;
     array->items = items;
     array->capacity = capacity;
     array->dropped = 0;

@@ -45,20 +45,24 @@ void heap_trace(Machine *machine, Object *object) {
         object->class->trace(machine, object);
 }
 
-ALWAYS_INLINE void release(Machine *machine, Object *object) {
-    if (UNLIKELY(object->class->release))
+static void release_belongings(Machine *machine, Object *object) {
+    if (object->class->release)
         object->class->release(machine, object);
-    if (object->layout == LAYOUT_STRING) {
-        String *string = (String *)object;
-        if (string_owns_buffer(string))
-            block_release(machine, string->chars, string->capacity * sizeof *string->chars);
-    } else if (object->layout == LAYOUT_ARRAY) {
-        array_release_buffer(machine, (Array *)object);
-    } else if (object->layout == LAYOUT_TABLE) {
-        table_clear(machine, (HashTable *)object);
-    } else if (object->layout == LAYOUT_SORTED) {
-        sorted_release(machine, (Sorted *)object);
+    switch (object->layout) {
+    case LAYOUT_STRING:
+        heap_release(machine, ((String *)object)->chars,
+                     ((String *)object)->capacity * sizeof(uint32_t));
+        break;
+    case LAYOUT_ARRAY: array_release_buffer(machine, (Array *)object); break;
+    case LAYOUT_TABLE: table_clear(machine, (HashTable *)object); break;
+    case LAYOUT_SORTED: sorted_release(machine, (Sorted *)object); break;
+    default: break;
     }
+}
+
+ALWAYS_INLINE void release(Machine *machine, Object *object) {
+    if (UNLIKELY(object->owns_more))
+        release_belongings(machine, object);
     block_release(machine, object, object->size);
 }
 

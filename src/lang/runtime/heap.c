@@ -79,8 +79,10 @@ void *object_block_new(Machine *machine, size_t size) {
 
 void *heap_new(Machine *machine, const ObjectClass *class, size_t size) {
     Object *object = object_new(machine, class, size);
-    if (object)
-        memset(object + 1, 0, size - sizeof *object);
+    if (!object)
+        return NULL;
+    memset(object + 1, 0, size - sizeof *object);
+    object->owns_more = true;
     return object;
 }
 

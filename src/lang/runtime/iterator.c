@@ -69,11 +69,9 @@ static Value next_key(const HashTable *table, int64_t *cursor) {
     return value_unset();
 }
 
-bool iterable_next(Machine *machine, Value iterable, bool gives_strings, int64_t *cursor,
-                   Value *item) {
+bool layout_next(Machine *machine, Value iterable, bool gives_strings, int64_t *cursor,
+                 Value *item) {
     Object *object = iterable.object;
-    if (object->class->next)
-        return object->class->next(machine, object, cursor, item);
     size_t at = (size_t)*cursor;
     *item = value_unset();
     switch (object->layout) {

@@ -8,5 +8,13 @@
 bool iterable_open(Machine *machine, Value *iterable);
 
 // The item at `cursor`, which starts at 0, of what has been opened; unset at the end.
-bool iterable_next(Machine *machine, Value iterable, bool gives_strings, int64_t *cursor,
-                   Value *item);
+bool layout_next(Machine *machine, Value iterable, bool gives_strings, int64_t *cursor,
+                 Value *item);
+
+// The same, unless its class has a way of its own.
+static inline bool iterable_next(Machine *machine, Value iterable, bool gives_strings,
+                                 int64_t *cursor, Value *item) {
+    if (iterable.object->class->next)
+        return iterable.object->class->next(machine, iterable.object, cursor, item);
+    return layout_next(machine, iterable, gives_strings, cursor, item);
+}

@@ -24,7 +24,7 @@ bool string_reserve(Machine *machine, String *string, size_t capacity) {
     if (capacity <= string->capacity)
         return true;
     capacity = capacity > string->count ? capacity : string->count;
-    bool is_owned = string_owns_buffer(string);
+    bool is_owned = string->object.owns_more;
     if (!heap_expect(machine, capacity - (is_owned ? string->capacity : 0), sizeof(uint32_t)))
         return false;
     uint32_t *chars = heap_resize(machine, is_owned ? string->chars : NULL,
@@ -33,6 +33,7 @@ bool string_reserve(Machine *machine, String *string, size_t capacity) {
         return false;
     if (!is_owned)
         copy_chars(chars, string->chars, string->count);
+    string->object.owns_more = true;
     string->chars = chars;
     string->capacity = capacity;
     string->lender = NULL;

@@ -100,9 +100,10 @@ typedef struct {
 struct Object {
     const ObjectClass *class;
     uint32_t size; // of the struct, in bytes
-    uint8_t mark;
-    uint8_t layout; // class->layout, at hand
-    uint16_t bits;  // the class's own
+    bool mark : 1;
+    bool owns_more : 1; // so the collector must look for more to release than the struct
+    uint8_t layout;     // class->layout, at hand
+    uint16_t bits;      // the class's own
 };
 
 static inline Value value_unset(void) {

@@ -51,26 +51,11 @@ bool python_real(Machine *machine, Value value, double *number) {
     return python_error(machine, ERROR_OVERFLOW, "int too large to convert to float");
 }
 
-String *python_text(Machine *machine, Value value) {
-    if (value_is_string(value))
-        return as_string(value);
-    python_wrong_type(machine, value, "str");
-    return NULL;
-}
-
 Array *python_list(Machine *machine, Value iterable) {
     Array *list = array_new(machine, &array_class, 0);
     if (!list || !array_extend(machine, list, iterable))
         return NULL;
     return list;
-}
-
-Array *python_items(Machine *machine, Value iterable) {
-    if (!value_is_array(iterable))
-        return python_list(machine, iterable);
-    if (!machine_charge(machine, as_array(iterable)->count / 4))
-        return NULL;
-    return as_array(iterable);
 }
 
 bool python_from_real(Machine *machine, double number, Value *result) {

@@ -65,7 +65,6 @@ bool python_word_division(Machine *machine, Operator op);   // if it is a divisi
 bool python_error(Machine *machine, ErrorKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 // The same with a text that only resembles CPython's, and so cannot be printed by the program.
 bool python_complain(Machine *machine, ErrorKind kind, const char *text);
-bool python_wrong_type(Machine *machine, Value value, const char *wanted);
 bool python_not_found(Machine *machine, Value item, Value container);
 bool python_advise_on_none(Machine *machine, Value value);
 bool python_refuse(Machine *machine, const char *format, ...) PRINTF_LIKE(2, 3);

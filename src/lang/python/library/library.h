@@ -128,9 +128,7 @@ bool python_integer(Machine *machine, Value value, int64_t *number);
 bool python_optional_integer(Machine *machine, Value value, int64_t *number); // kept if not given
 bool python_whole(Machine *machine, Value value);
 bool python_real(Machine *machine, Value value, double *number);
-String *python_text(Machine *machine, Value value);
-Array *python_list(Machine *machine, Value iterable);  // always a new list
-Array *python_items(Machine *machine, Value iterable); // for reading: may be the iterable itself
+Array *python_list(Machine *machine, Value iterable);                  // always a new list
 bool python_from_real(Machine *machine, double number, Value *result); // int(number)
 bool python_pair(Machine *machine, Value first, Value second, Value *result);
 bool python_give_text(Machine *machine, const char *text, Value *result);
@@ -138,6 +136,22 @@ bool python_return_ascii(Call *call, const char *text);
 // Calls a native that never waits, on behalf of the one that is running.
 bool python_apply(Machine *machine, const Native *native, Value *arguments, size_t count,
                   Value *result);
+
+bool python_wrong_type(Machine *machine, Value value, const char *wanted); // raises TypeError
+
+static inline String *python_text(Machine *machine, Value value) {
+    if (LIKELY(value_is_string(value)))
+        return as_string(value);
+    python_wrong_type(machine, value, "str");
+    return NULL;
+}
+
+// For reading: it may be the iterable itself.
+static inline Array *python_items(Machine *machine, Value iterable) {
+    if (!value_is_array(iterable))
+        return python_list(machine, iterable);
+    return machine_charge(machine, as_array(iterable)->count / 4) ? as_array(iterable) : NULL;
+}
 
 // Unset if it is not given. For one that can only be named, the index is ANY.
 static inline Value python_argument(const Call *call, size_t index, const char *keyword) {
