@@ -9,8 +9,8 @@ static Agreement compare_alternative(Arena *arena, const Answer *answer, size_t 
         const AnswerPart *part = &answer->parts[i];
         if (part->alternative != alternative || part->is_aside)
             continue;
-        is_printed |= part->tag == ANSWER_OUTPUT || part->tag == ANSWER_VALUE;
-        (void)LIST_PUSH(arena->job, &comparison.asked, part);
+        if (LIST_PUSH(arena->job, &comparison.asked, part))
+            is_printed |= part->tag == ANSWER_OUTPUT || part->tag == ANSWER_VALUE;
     }
     Agreement agreement = DIFFERS;
     if (is_printed)
