@@ -1,9 +1,13 @@
 // Fails the allocations of a small job in turn. The job must end with "out of memory", and
 // AddressSanitizer sees to it that nothing is misused or leaks.
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "api/commands.h"
+#include "cli/package_folder.h"
+#include "cli/stress/stress.h"
 #include "support/testing.h"
 
 #define PASCAL                                                                                     \
@@ -16,6 +20,9 @@
 #define TURTLE                                                                                     \
     "import turtle as t\nt.begin_fill(); t.circle(2, 180, 2); t.end_fill(); t.dot(); t.write(t.pos())"
 #define RECIPE "razbor-sheet:1 seed=1 variants=1 level=1 syntax=c task=addition end"
+
+// Where `package` writes. It is made anew for each run.
+static char folder[] = "/tmp/razbor-allocations-XXXXXX";
 
 // A command, then names and values.
 static const char *const JOBS[][12] = {
@@ -126,6 +133,8 @@ static const char *const JOBS[][12] = {
     {"performer", "mask", "1*2", "where", "n < 200", "where", "count(d) = 4"},
     {"judge", "tests", "2", "reference", "print(int(input()))", "program", "print(1 // 0)"},
     {"grade", "recipe", RECIPE, "answers", "A;1;101\nB;x"},
+    {"package", TOPIC, "chess", "for", "testlib", "folder", folder},
+    {"stress", TOPIC, "hourglass", "time-limit", "100", "command", "echo", "command", "b"},
 };
 
 enum { MOST_TRIES = 100 };
@@ -133,6 +142,11 @@ enum { MOST_TRIES = 100 };
 static bool discard(void *context, const char *bytes, size_t size) {
     (void)context, (void)bytes, (void)size;
     return true;
+}
+
+static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place) {
+    (void)about, (void)kind, (void)place;
+    return remove(path);
 }
 
 // Returns how many allocations were asked for.
@@ -143,8 +157,16 @@ static uint64_t run(const char *const *words, uint64_t doomed, Status *status) {
     Output output = output_to(&job, discard, NULL);
     for (const char *const *word = words + 1; *word; word += 2)
         request_set(&job, &request, word[0], word[1]);
-    if (command_find(&job, words[0], &command))
+    if (command_find(&job, words[0], &command)) {
+        // Only the command line can run these two.
+        if (strcmp(words[0], "package") == 0)
+            command.run = package_into_folder;
+        if (strcmp(words[0], "stress") == 0)
+            command.run = stress_run;
         command_run(&job, &command, &request, &output);
+    }
+    if (strcmp(words[0], "package") == 0)
+        nftw(folder, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
     *status = job.failure.status;
     uint64_t allocations = job.memory.allocations;
     job_finish(&job);
@@ -153,6 +175,7 @@ static uint64_t run(const char *const *words, uint64_t doomed, Status *status) {
 
 static void every_allocation_may_fail(void **state) {
     (void)state;
+    assert_non_null(mkdtemp(folder));
     for (size_t i = 0; i < COUNT_OF(JOBS); i++) {
         Status usual, status;
         uint64_t allocations = run(JOBS[i], 0, &usual);
@@ -168,13 +191,12 @@ static void every_allocation_may_fail(void **state) {
     }
 }
 
-// All but the two that need child processes or folders, which only the command line has.
 static void every_command_has_a_job(void **state) {
     (void)state;
     Command command;
     for (size_t i = 0; command_at(i, &command); i++) {
         const char *name = command.usage.name;
-        bool has_job = strcmp(name, "stress") == 0 || strcmp(name, "package") == 0;
+        bool has_job = false;
         for (size_t j = 0; j < COUNT_OF(JOBS); j++)
             has_job |= strcmp(JOBS[j][0], name) == 0;
         if (!has_job)
