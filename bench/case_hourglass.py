@@ -19,4 +19,4 @@ def cases(scratch: Path) -> Iterator[Case]:
     zeros = ["dd", "if=/dev/zero", "bs=64K", f"count={solution.stat().st_size}",
              "iflag=count_bytes", "status=none"]
     yield Case("hourglass 500 into a pipe", [RAZBOR, "hourglass", "500"], "dd if=/dev/zero", zeros,
-               at_most=1.5, runs=21, check=is_accepted, into_pipe=True)
+               at_most=1.3, runs=21, check=is_accepted, into_pipe=True)

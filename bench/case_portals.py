@@ -11,4 +11,4 @@ def cases(scratch: Path) -> Iterator[Case]:
     subprocess.run([RAZBOR, "gen", "portals", "--kind", "hidden-conflict", "--size", "20000",
                     "-o", test], check=True)
     yield Case("portals, 20,000 planets", [RAZBOR, "portals", test], "wc -l", ["wc", "-l", test],
-               at_most=1.5, runs=21, check=lambda ours, _: ours.read_text() == "no\n")
+               at_most=1.2, runs=21, check=lambda ours, _: ours.read_text() == "no\n")
