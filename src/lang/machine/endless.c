@@ -172,7 +172,9 @@ static bool compare_states(Machine *machine, const Instruction *loop, uint64_t s
     }
     if (glance != vigil->glance)
         return true;
-    bool is_affordable = machine->run.heap.used / 256 <= steps;
+    const Stack *stack = &machine->run.stack;
+    size_t state_size = machine->run.heap.used - (size_t)(stack->end - stack->top);
+    bool is_affordable = state_size / 256 <= steps;
     if (vigil->prints_taken == MOST_PRINTS || !is_affordable ||
         !take_print(machine, NULL, &print)) {
         vigil->end = vigil->stamped ? vigil->end : steps;
