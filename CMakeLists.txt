@@ -39,8 +39,9 @@ target_link_libraries(razbor-objects PUBLIC MPFR::MPFR GMP::GMP m)
 set_source_files_properties(src/api/version.c PROPERTIES
                             COMPILE_DEFINITIONS RAZBOR_VERSION="${PROJECT_VERSION}")
 
-if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE MATCHES "^Rel")
     # Keeps a dispatch at the end of each short cut, where gcc would merge them all into one.
+    # clang-tidy, which reads the tests' build, would reject these.
     set_source_files_properties(src/lang/machine/loop/execute.c PROPERTIES COMPILE_OPTIONS
         "-fno-crossjumping;-fno-gcse;-fno-tree-tail-merge;--param=max-goto-duplication-insns=32")
 endif()
