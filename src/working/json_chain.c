@@ -46,7 +46,7 @@ static inline bool copy_plain(char *pen, const char *bytes, size_t length) {
     }
     uint64_t last = word_at(bytes + done);
     memcpy(pen + done, &last, 8);
-    return !(flag_escapes(last) & word_at(TOP_BITS + done + 8 - length));
+    return !(flag_escapes(last) & word_at(TOP_BITS + (done + 8 - length)));
 }
 
 static inline char *pen_stage_text(JsonDesk *desk, char *pen, const Stage *stage, Text *ascii) {
