@@ -32,7 +32,8 @@ struct Job {
     Host host;
     Memory memory;
     Diagnostic failure;
-    bool awaits_remedy; // the latest fail() was the one kept
+    bool awaits_remedy;  // the latest fail() was the one kept
+    uint64_t arithmetic; // the work that formulas have done on long numbers
 };
 
 // A zeroed Job is ready for use. Finishing frees whatever it still holds.

@@ -5,6 +5,7 @@
 #include "core/limits.h"
 #include "core/overflow.h"
 #include "math/big.h"
+#include "math/formula/cost.h"
 #include "math/formula/print.h"
 
 // Trial division takes the square root of this many steps.
@@ -143,6 +144,12 @@ static bool check_size(Job *job, const Formula *node, double bits) {
     return job_can_afford(job, (uint64_t)bits / 8);
 }
 
+static bool check_result(Job *job, const Formula *node, double bits) {
+    if (!check_size(job, node, bits))
+        return false;
+    return afford_result(job, bits) || fail_too_big(job, node);
+}
+
 static double bits_of(mpq_srcptr number) {
     return (double)(mpz_sizeinbase(mpq_numref(number), 2) + mpz_sizeinbase(mpq_denref(number), 2) -
                     1);
@@ -155,7 +162,7 @@ static bool raise_exactly(Job *job, const Formula *node, mpq_srcptr base, mpz_sr
     double size = mpz_get_d(exponent) * mpz_sgn(exponent);
     if (bits_of(base) == 1 && size > 2)
         size = mpz_odd_p(exponent) ? 1 : 2; // the powers of 0, 1 and −1 repeat
-    if (!check_size(job, node, bits_of(base) * size))
+    if (!check_result(job, node, bits_of(base) * size))
         return false;
     mpz_pow_ui(mpq_numref(value), mpq_numref(base), (uint32_t)size);
     mpz_pow_ui(mpq_denref(value), mpq_denref(base), (uint32_t)size);
@@ -168,7 +175,7 @@ static bool factorial(Job *job, const Formula *node, mpz_srcptr number, mpz_ptr 
     if (mpz_sgn(number) < 0)
         return fail_on(job, STATUS_BAD_INPUT, node,
                        tr(job, "%s is the factorial of a negative number"));
-    if (!check_size(job, node, mpz_get_d(number) * (double)mpz_sizeinbase(number, 2)))
+    if (!check_result(job, node, mpz_get_d(number) * (double)mpz_sizeinbase(number, 2)))
         return false;
     mpz_fac_ui(value, mpz_get_ui(number));
     return true;
@@ -306,6 +313,8 @@ static bool is_among(const Formula *node, mpq_srcptr operands) {
 
 bool operate_exactly(Job *job, const Formula *node, mpq_srcptr operands, mpq_ptr value) {
     mpq_srcptr left = operands, right = operands + node->count - 1;
+    if (!afford_operation(job, node, operands))
+        return fail_too_big(job, node);
     mpq_set_ui(value, 0, 1);
     switch (node->kind) {
     case FORMULA_NEGATE: mpq_neg(value, left); return true;
