@@ -31,6 +31,14 @@ class Limits(CommandTest):
         self.edge(200, "200", lambda size: ("base", "(" * size + "1" + ")" * size))
         self.refusal("base", "9^9^9^9", status=3, env=CAPPED)
 
+    def test_work_on_long_numbers_in_a_formula(self):
+        rules = ("recurrence", "--rule", "F(1) = 1", "--rule", "F(2) = 0", "--answer", "--rule")
+        for condition in ("prime(10^99999 + n)", "(10^999999 - n) ends with 10^999998"):
+            self.assertIn("too large", self.refusal(
+                *rules, f"F(n) = 1 if {condition}", "--ask", "F(3)", status=3))
+        self.assertEqual(
+            self.output(*rules, "F(n) = 1 if prime(2^n - 1)", "--ask", "F(2203)"), "1\n")
+
     def test_program_text(self):
         self.program(1 << 20, "1", "python", lambda size: "print(1)\n#".ljust(size, "x"))
 
