@@ -5,6 +5,7 @@ static void state_task(const void *given, Working *working) {
 }
 
 bool form_explain(Job *job, const Given *given, Answer *answer, Working *working) {
+    job->arithmetic = 0;
     size_t answers_before = working ? working->answers : 0;
     if (!given_check(job, given) || !given->form->solve(job, given, answer, working))
         return false;

@@ -1,4 +1,4 @@
-// A cost is roughly in nanoseconds, and a size in words of 64 bits on every platform.
+// A cost is roughly in nanoseconds, and a size in words of 64 bits.
 #include "math/formula/cost.h"
 
 #include <math.h>
@@ -8,12 +8,12 @@
 
 #define MOST_COST UINT64_C(10000000000)
 
-// A search's own count of steps covers whatever is cheaper than NEGLIGIBLE.
-enum { WORD_BITS = 64, NEGLIGIBLE = 2000, DIVISION_COST = 8 };
+// Even with short numbers, exact arithmetic is many times slower than a search's usual step.
+enum { WORD_BITS = 64, LEAST_COST = 50, DIVISION_COST = 8 };
 
 static double words_of(mpq_srcptr number) {
-    size_t bits = mpz_sizeinbase(mpq_numref(number), 2) + mpz_sizeinbase(mpq_denref(number), 2);
-    return (double)bits / WORD_BITS;
+    size_t limbs = mpz_size(mpq_numref(number)) + mpz_size(mpq_denref(number)) - 1;
+    return (double)limbs * GMP_NUMB_BITS / WORD_BITS;
 }
 
 static double product_cost(double longer, double shorter) {
@@ -25,8 +25,8 @@ static double cost_of(const Formula *node, mpq_srcptr operands) {
     bool are_whole = true;
     for (size_t i = 0; i < node->count; i++) {
         double words = words_of(operands + i);
-        longest = fmax(longest, words);
-        shortest = fmin(shortest, words);
+        longest = words > longest ? words : longest;
+        shortest = words < shortest ? words : shortest;
         are_whole &= rational_is_whole(operands + i);
     }
     // Fractions are reduced after each operation.
@@ -59,11 +59,12 @@ static double cost_of(const Formula *node, mpq_srcptr operands) {
 }
 
 static bool afford(Job *job, double cost) {
-    if (cost < NEGLIGIBLE)
-        return true;
+
     if (cost > (double)MOST_COST)
         return false;
-    return effort_add(job, &job->arithmetic, (uint64_t)cost, MOST_COST);
+    if (effort_add(job, &job->arithmetic, LEAST_COST + (uint64_t)cost, MOST_COST))
+        return true;
+    return fail(job, STATUS_LIMIT, tr(job, "following these formulas takes too long"));
 }
 
 bool afford_operation(Job *job, const Formula *node, mpq_srcptr operands) {
