@@ -207,11 +207,14 @@ class Tracer {
 
   private readonly ahead: Runner = (request) => this.console.activity.run(request);
 
-  /** The first stretch is shown at once. A long run is then made to its end, and measured. */
+  /** The first stretch is shown at once. A long run is made to its end meanwhile, then measured. */
   private async stepThrough(run: Run, isWanted: () => boolean): Promise<void> {
     const { board, player } = this;
+    const ending = run.outcome(this.ahead);
     const first = await run.stretch(0, (...task) => board.run(...task));
-    if (!first || !isWanted()) return;
+    if (!isWanted()) return;
+    if (!first || first.isLast) this.console.activity.stop();
+    if (!first) return;
     const { result, steps } = first;
     const canStep = steps.length > 0 || result.status === WAITING;
     this.mark(result);
@@ -220,7 +223,7 @@ class Tracer {
     });
     if (canStep) player.load(run, first);
     else this.console.show('', false);
-    const outcome = !first.isLast && (await run.outcome(this.ahead));
+    const outcome = !first.isLast && (await ending);
     if (!outcome || !isWanted()) return;
     this.mark(outcome);
     player.conclude(outcome);
