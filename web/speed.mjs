@@ -1,15 +1,25 @@
-// speed.mjs PROGRAM.py: the time from Run to the output on the page, over that of CPython.
+// speed.mjs PROGRAM.py: the time from Run to the output in a new page, over that of CPython.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 
-const RUNS = 3;
-const PAGE = new URL('../build/web/razbor.html', import.meta.url);
+const RUNS = 5;
+const PAGE = new URL('../build/web/razbor.html#v1/trace?program=', import.meta.url);
 const [path = ''] = process.argv.slice(2);
-const link = `${PAGE}#v1/trace?${new URLSearchParams({ program: readFileSync(path, 'utf8') })}`;
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
-});
+
+// In the page, since waiting from outside polls, and so adds up to half a second.
+function timeRun(button, output) {
+  const screen = button.ownerDocument.querySelector('.console');
+  const { MutationObserver } = button.ownerDocument.defaultView;
+  const pressed = performance.now();
+  button.click();
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (screen.textContent.includes(output)) resolve(performance.now() - pressed);
+    });
+    observer.observe(screen, { subtree: true, childList: true, characterData: true });
+  });
+}
 
 const ratios = [];
 for (let run = 0; run < RUNS; run++) {
@@ -17,15 +27,14 @@ for (let run = 0; run < RUNS; run++) {
   const output = execFileSync('/usr/bin/python3', [path], { encoding: 'utf8' }).trim();
   const peer = performance.now() - started;
 
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
+  });
   const page = await browser.newPage({ locale: 'en-GB' });
-  await page.goto(link);
-  const button = page.getByRole('button', { name: 'Run', exact: true });
-  await button.waitFor();
-  const pressed = performance.now();
-  await button.click();
-  await page.locator('.console', { hasText: output }).waitFor();
-  ratios.push((performance.now() - pressed) / peer);
-  await page.close();
+  await page.goto(PAGE.href);
+  const button = await page.getByRole('button', { name: 'Run', exact: true }).elementHandle();
+  await page.locator('.cm-content').fill(readFileSync(path, 'utf8'));
+  ratios.push((await button.evaluate(timeRun, output)) / peer);
+  await browser.close();
 }
-await browser.close();
 console.log(ratios.sort((one, other) => one - other)[(RUNS - 1) / 2]?.toFixed(2));
