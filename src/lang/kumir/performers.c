@@ -21,11 +21,12 @@ static const Performer PERFORMERS[] = {
 
 // Textbooks print ё where КуМир has е.
 static const char *without_dots(const Checker *checker, const char *name) {
+    static const char PLAIN_E[2] = "е"; // as long as ё, and without a NUL
     char *plain = program_text(checker->program, name, strlen(name));
     if (!plain)
         return "";
     for (char *dotted = strstr(plain, "ё"); dotted; dotted = strstr(dotted, "ё"))
-        memcpy(dotted, "е", strlen("е"));
+        memcpy(dotted, PLAIN_E, sizeof PLAIN_E);
     return plain;
 }
 
