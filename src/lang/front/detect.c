@@ -70,13 +70,22 @@ static bool matches(const Subject *subject, const char *pattern, const char *nex
     return !in_word || next == subject->end || !is_word_byte(*next);
 }
 
+// Rules out most places at a glance.
+static bool may_start(const char *pattern, const char *next) {
+    unsigned char wanted = (unsigned char)*pattern, found = (unsigned char)*next;
+    bool is_plain = (wanted | found) < 0x80 && wanted != '~' && wanted != ' ' && wanted != '$';
+    return !is_plain || (wanted | 0x20) == (found | 0x20);
+}
+
 static bool occurs(const Subject *subject, const char *pattern) {
     bool anchored = *pattern == '^', is_word = is_word_byte(*pattern);
     for (const char *next = subject->start; next < subject->end; next++) {
         char before = next == subject->start ? '\n' : next[-1];
         if (anchored && before == '\n' && matches(subject, pattern + 1, skip_blanks(subject, next)))
             return true;
-        if (!anchored && !(is_word && is_word_byte(before)) && matches(subject, pattern, next))
+        if (anchored || !may_start(pattern, next))
+            continue;
+        if (!(is_word && is_word_byte(before)) && matches(subject, pattern, next))
             return true;
     }
     return false;
