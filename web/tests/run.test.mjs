@@ -1,7 +1,7 @@
 // Whole jobs in the Run area.
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import { ADDRESS, example, pageTest, press, see, texts, visit } from './support.mjs';
+import { ADDRESS, example, pageTest, press, see, texts, visit, writeProgram } from './support.mjs';
 
 async function variables(page) {
   return (await texts(page, '.variable:not(.wide)')).join(' ');
@@ -26,7 +26,7 @@ pageTest('a first visit runs a program that asks as it goes', async (page) => {
   await press(page, 'Run a program');
   await press(page, 'Insertion sort');
   await see(page, '.chip', 'Find: j');
-  await page.locator('.cm-content').fill("a = int(input('a? '))\nprint(a * int(input('b? ')))");
+  await writeProgram(page, "a = int(input('a? '))\nprint(a * int(input('b? ')))");
   await press(page, 'Run');
   for (const [prompt, typed] of [
     ['a?', '6\n'],
@@ -38,7 +38,7 @@ pageTest('a first visit runs a program that asks as it goes', async (page) => {
   await see(page, '.console pre', '42');
   assert.deepEqual(await texts(page, '.console pre, .chip'), ['a? 6\nb? 7\n42\n']);
 
-  await page.locator('.cm-content').fill('import sys\nprint(sum(map(int, sys.stdin)))');
+  await writeProgram(page, 'import sys\nprint(sum(map(int, sys.stdin)))');
   await press(page, 'No more input');
   await see(page, '.console pre', '13');
   await press(page, 'Run');

@@ -140,3 +140,9 @@ export function razbor(args, cwd = ROOT) {
   assert.ifError(error);
   return stdout;
 }
+
+/** Playwright's `fill` selects through the DOM, and the editor may put its own cursor back. */
+export async function writeProgram(page, text) {
+  await page.locator('.cm-content').press('ControlOrMeta+a');
+  await page.keyboard.insertText(text);
+}

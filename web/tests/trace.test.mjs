@@ -1,5 +1,15 @@
 import assert from 'node:assert/strict';
-import { download, example, pageTest, press, razbor, see, texts, visit } from './support.mjs';
+import {
+  download,
+  example,
+  pageTest,
+  press,
+  razbor,
+  see,
+  texts,
+  visit,
+  writeProgram,
+} from './support.mjs';
 
 const INSERTION = { program: example('insertion.c'), ask: 'j' };
 
@@ -75,7 +85,7 @@ pageTest('guesses are asked for before the value is shown, and scored', async (p
 
 pageTest('errors are marked in place, and the text survives a reload', async (page) => {
   await visit(page, 'trace', { program: '', syntax: 'python' });
-  await page.locator('.cm-content').fill("s = 'ёж'\nprint(s + 'ы', summa)");
+  await writeProgram(page, "s = 'ёж'\nprint(s + 'ы', summa)");
   await see(page, '.notice.failure', 'summa');
   assert.equal((await texts(page, '.cm-lintRange-error')).join(''), 'summa');
   await page.reload();
